@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playScene, RATES, RIGHT_OUTCOME, SCENES, SETTLE_TARGET_MS } from '../../scripts/bench/tray-scenes';
+import { playScene, RATES, RIGHT_OUTCOME, SCENES, SETTLE_TARGET_MS } from '../../scripts/bench/tray/scenes';
 
 function expectRightReading(name, seed, rate) {
   const { scene, outcome, settleMs, events } = playScene(name, seed, rate);

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import type { Picture } from '../../src/vision/picture';
-import { readDice } from '../../src/vision/read-dice';
-import { drawScene, randomScene } from '../../test/support/draw-dice';
+import type { Picture } from '../../../src/vision/picture';
+import { readDice } from '../../../src/vision/read-dice';
+import { drawScene, randomScene } from '../../../test/support/draw-dice';
 
 const FRAMES = 40;
 const WARM_UP_FRAMES = 5;

@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { decodeImage } from '../../src/cli/image';
-import type { Picture } from '../../src/vision/picture';
-import { readDice } from '../../src/vision/read-dice';
-import { drawScene, randomScene } from '../../test/support/draw-dice';
-import { compareSpeed } from './vision-speed';
+import { decodeImage } from '../../../src/cli/image';
+import type { Picture } from '../../../src/vision/picture';
+import { readDice } from '../../../src/vision/read-dice';
+import { drawScene, randomScene } from '../../../test/support/draw-dice';
+import { compareSpeed } from './against-opencv';
 
 /** Tune on lower seeds only, so that these stay a fair trial. */
 const FIRST_SEED = 100_000;

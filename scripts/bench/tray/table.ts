@@ -1,8 +1,8 @@
-import trayHex from '../../firmware/hex/tray.hex?raw';
-import { EmulatedTray, type TrayOptions } from '../../src/emulator';
-import { idleReadings, nextDeadlineMs, read, throwView } from '../../src/host/readings/readings';
-import type { Awaited, Reading } from '../../src/host/readings/readings';
-import { encodeLine, parseLine } from '../../src/protocol/serial';
+import trayHex from '../../../firmware/hex/tray.hex?raw';
+import { EmulatedTray, type TrayOptions } from '../../../src/emulator';
+import { idleReadings, nextDeadlineMs, read, throwView } from '../../../src/host/readings/readings';
+import type { Awaited, Reading } from '../../../src/host/readings/readings';
+import { encodeLine, parseLine } from '../../../src/protocol/serial';
 
 const FIND_ZERO_MS = 1500;
 /** Longer than the slowest `SETTLED`. */

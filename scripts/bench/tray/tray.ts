@@ -1,6 +1,6 @@
 /** How well the compiled tray firmware and the host tell throws from everything else. See docs/tray-benchmark.md. */
 import { parseArgs } from 'node:util';
-import { playScene, RATES, type Result, RIGHT_OUTCOME, type Scene, SCENES, SETTLE_TARGET_MS } from './tray-scenes';
+import { playScene, RATES, type Result, RIGHT_OUTCOME, type Scene, SCENES, SETTLE_TARGET_MS } from './scenes';
 
 const OUTCOMES = ['nothing', 'throw', 'too many', 'sloppy'] as const;
 /** A rate of 99% cannot be told from a few dozen throws. */
