@@ -1,14 +1,12 @@
 // Plays a short game against the built host, and films it for the README. Run `npm run build` first.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { findBrowser } from '../src/cli/kiosk/find-browser';
 import type { Command } from '../src/game/commands';
+import { launchChromium } from './rig/chromium';
+import { BUILT_CLI, HostProcess } from './rig/host-process';
 
 const GIF = 'docs/pictures/play.gif';
 const SIZE = { width: 960, height: 540 };
@@ -37,15 +35,6 @@ interface Frame {
   delayMs: number;
 }
 
-async function send(url: URL, command: Command): Promise<void> {
-  const reply = await fetch(`${url.origin}/api/commands`, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${url.searchParams.get('token')}` },
-    body: JSON.stringify(command),
-  });
-  if (!reply.ok) throw new Error(`${JSON.stringify(command)} was refused: ${await reply.text()}`);
-}
-
 /** The page's time stands still but for this, so that a slow computer makes the same film as a fast one. */
 async function advance(page: Page, byMs: number): Promise<void> {
   await page.clock.runFor(byMs);
@@ -54,10 +43,10 @@ async function advance(page: Page, byMs: number): Promise<void> {
   }, byMs);
 }
 
-async function film(page: Page, url: URL): Promise<Frame[]> {
-  await send(url, NEW_GAME);
+async function film(page: Page, host: HostProcess): Promise<Frame[]> {
+  await host.run(NEW_GAME);
   await page.clock.install();
-  await page.goto(url.href);
+  await page.goto(host.url.href);
   await page.waitForSelector('.table');
   await page.clock.pauseAt(Date.now() + 20_000);
   const devTools = await page.context().newCDPSession(page);
@@ -66,7 +55,7 @@ async function film(page: Page, url: URL): Promise<Frame[]> {
   const frames: Frame[] = [];
   for (const [move, filmMs, holdMs] of SCENES) {
     const step = await page.locator('.table').getAttribute('data-step');
-    await send(url, move);
+    await host.run(move);
     await page.waitForSelector(`.table:not([data-step="${step}"])`);
     for (let ms = FRAME_MS; ms < filmMs + FRAME_MS; ms += FRAME_MS) {
       await advance(page, FRAME_MS);
@@ -86,20 +75,13 @@ async function writeGif(frames: Frame[]): Promise<void> {
   console.log(`${GIF}: ${frames.length} frames, ${(size / 1e6).toFixed(2)} MB`);
 }
 
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+const browser = await launchChromium();
 const data = mkdtempSync(join(tmpdir(), 'three-man-'));
-const host = spawn(process.execPath, ['out/main/cli.js', 'serve', '--port', '0', '--data', data], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const exited = once(host, 'exit');
+const host = new HostProcess(BUILT_CLI, ['--data', data]);
 try {
-  const [address] = (await Promise.race([
-    once(createInterface(host.stdout), 'line'),
-    exited.then(() => Promise.reject(new Error('The host did not start. Run `npm run build` first.'))),
-  ])) as [string];
-  await writeGif(await film(await browser.newPage({ viewport: SIZE }), new URL(address)));
+  await host.start();
+  await writeGif(await film(await browser.newPage({ viewport: SIZE }), host));
 } finally {
-  host.kill();
-  await Promise.all([exited, browser.close()]);
+  await Promise.all([host.kill(), browser.close()]);
   rmSync(data, { recursive: true, force: true });
 }

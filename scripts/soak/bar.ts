@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Action } from '../../src/game/moves';
+import { common } from '../../src/words/tv';
 import type { FakeBoard } from '../../test/support/fake-board';
-import type { Turn } from './guests';
-import type { HostProcess } from './host-process';
-import type { Tv } from './tv';
+import type { Turn } from '../rig/guests';
+import type { HostProcess } from '../rig/host-process';
+import type { Press, Tv } from './tv';
 
 export type Fault = 'unplug' | 'reload' | 'kill';
 
 /** One throw in this many comes with all the sensors' events. The rest are keys alone, which is quicker. */
 const SENSED_EVERY = 4;
+
+function pressesFor(action: Action): Press[] {
+  if (action.type === 'undo') return [{ cap: common.keys.erase }];
+  if (action.type === 'off-table') return [{ cap: 'X' }];
+  if (action.type === 'give') return action.to.map((seat) => ({ seat }));
+  if (!('player' in action) || action.player === null) throw new Error(`The soak has no way to enter ${action.type}.`);
+  return action.type === 'spill' ? [{ cap: 'S' }, { seat: action.player }] : [{ seat: action.player }];
+}
 
 /** The host, the page and the boards, and what can be done to them. */
 export class Bar {
@@ -21,12 +31,12 @@ export class Bar {
   ) {}
 
   /** The fault strikes `afterMs` from the sending of a roll's last key. */
-  async play({ step, command, presses }: Turn, fault?: { kind: Fault; afterMs: number }): Promise<void> {
-    if (command.type !== 'roll') {
+  async play({ step, action }: Turn, fault?: { kind: Fault; afterMs: number }): Promise<void> {
+    if (action.type !== 'roll') {
       this.counts.page += 1;
-      return this.tv.press(step, presses);
+      return this.tv.press(step, pressesFor(action));
     }
-    const keys = (command.dice ?? []).map((face) => `KEY ${face}`);
+    const keys = action.dice.map((face) => `KEY ${face}`);
     if (this.counts.tray++ % SENSED_EVERY === 0)
       await this.tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`);
     if (!fault) return this.tray.emit(...keys);

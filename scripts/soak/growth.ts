@@ -1,4 +1,4 @@
-import type { HostMemory } from './host-process';
+import type { HostMemory } from '../rig/host-process';
 import type { PageMemory } from './tv';
 
 export interface Sample {

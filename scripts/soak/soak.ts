@@ -3,34 +3,26 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual, promisify } from 'node:util';
-import { InvalidArgumentError, program } from 'commander';
+import { program } from 'commander';
 import { Random } from '../../src/emulator/random';
 import type { GameCommand } from '../../src/game/commands';
 import type { Summary } from '../../src/game/summary';
 import { messageOf } from '../../src/host/errors';
 import { fakeBoard } from '../../test/support/fake-board';
+import { Guests } from '../rig/guests';
+import { BUILT_CLI, HostProcess } from '../rig/host-process';
+import { wholeNumber } from '../rig/whole-number';
 import { Bar } from './bar';
 import { growthOver, isMiss, type Sample } from './growth';
-import { Guests, SET_UP } from './guests';
-import { HostProcess } from './host-process';
 import { planNight } from './plan';
 import { Tv } from './tv';
-
-function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least)
-      throw new InvalidArgumentError(`Give a whole number from ${least}.`);
-    return Number(text);
-  };
-}
 
 const { commands, seed, cli } = program
   .name('npm run soak --')
   .option('--commands <N>', 'how many to play', wholeNumber(200), 50_000)
   .option('--seed <N>', 'decides the dice, the answers and the faults', wholeNumber(0), 1)
-  .option('--cli <path>', 'the built command', fileURLToPath(new URL('../../out/main/cli.js', import.meta.url)))
+  .option('--cli <path>', 'the built command', BUILT_CLI)
   .parse()
   .opts<{ commands: number; seed: number; cli: string }>();
 
@@ -41,6 +33,7 @@ const tv = await Tv.launch();
 const [tray, helmet] = await Promise.all([fakeBoard('TRAY'), fakeBoard('HELMET')]);
 const host = new HostProcess(cli, ['--data', data, '--tray', tray.path, '--helmet', helmet.path]);
 const bar = new Bar(host, tv, tray, helmet);
+const guests = new Guests(seed);
 const sent: GameCommand[] = [];
 const samples: Sample[] = [];
 const misses: string[] = [];
@@ -58,7 +51,6 @@ async function sample(): Promise<void> {
 }
 
 async function playNight(): Promise<void> {
-  const guests = new Guests(seed);
   const random = new Random(seed + 2);
   const { faults, sampleAt } = planNight(commands);
   while (sent.length < commands) {
@@ -78,7 +70,7 @@ function compare(what: string, found: unknown, replayed: unknown): void {
 
 async function checkTallies(): Promise<Summary> {
   await tv.reach(sent.length);
-  writeFileSync(script, JSON.stringify({ ...SET_UP, commands: sent }));
+  writeFileSync(script, JSON.stringify({ ...guests.setUp, commands: sent }));
   const { stdout } = await promisify(execFile)(process.execPath, [cli, 'play', script]);
   const replayed = JSON.parse(stdout) as Summary;
   compare("The host's summary", await host.summary(), replayed);
@@ -109,13 +101,13 @@ function checkMemory(): void {
 
 try {
   await host.start();
-  await host.run({ type: 'new-game', ...SET_UP });
+  await host.run({ type: 'new-game', ...guests.setUp });
   await tv.load(host.url);
   await playNight();
   await checkRestart(await checkTallies());
   checkMemory();
 } catch (error) {
-  writeFileSync(script, JSON.stringify({ ...SET_UP, commands: sent }));
+  writeFileSync(script, JSON.stringify({ ...guests.setUp, commands: sent }));
   misses.push(`After ${sent.length} commands: ${messageOf(error)}`);
 } finally {
   await Promise.all([tv.close(), host.kill(), tray.close(), helmet.close()]);

@@ -1,6 +1,6 @@
-import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
-import { findBrowser } from '../../src/cli/kiosk/find-browser';
+import type { Browser, CDPSession, Page } from 'playwright-core';
 import { common } from '../../src/words/tv';
+import { launchChromium } from '../rig/chromium';
 
 /** A seat by its player's id, or one of the bar's buttons by the key that is printed on it. */
 export type Press = { seat: number } | { cap: string };
@@ -66,8 +66,7 @@ export class Tv {
   }
 
   static async launch(): Promise<Tv> {
-    const args = ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'];
-    const browser = await chromium.launch({ executablePath: findBrowser(), args });
+    const browser = await launchChromium();
     const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference' });
     return new Tv(browser, page, await page.context().newCDPSession(page));
   }

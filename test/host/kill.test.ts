@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Guests, SET_UP } from '../../scripts/soak/guests';
+import { Guests } from '../../scripts/rig/guests';
 import { Random } from '../../src/emulator/random';
 import { scratchFolder, serve, threeMan } from '../support/cli';
 import { fakeBoard } from '../support/fake-board';
@@ -19,7 +19,7 @@ function journalledDice(data) {
 
 function replay(commands) {
   const script = join(scratchFolder(), 'sent.json');
-  writeFileSync(script, JSON.stringify({ ...SET_UP, commands }));
+  writeFileSync(script, JSON.stringify({ ...new Guests(1).setUp, commands }));
   return JSON.parse(threeMan('play', script).stdout);
 }
 
@@ -29,7 +29,7 @@ describe('kill -9 under HTTP commands', () => {
     const guests = new Guests(1);
     const sent = [];
     let host = await serve();
-    await host.run({ type: 'new-game', ...SET_UP });
+    await host.run({ type: 'new-game', ...guests.setUp });
 
     for (let kills = 0; kills < 6; kills++) {
       let confirmed = await host.summary();

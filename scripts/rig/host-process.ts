@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 import type { Command } from '../../src/game/commands';
 import type { Summary } from '../../src/game/summary';
 
@@ -12,6 +13,7 @@ export interface HostMemory {
   handles: number;
 }
 
+export const BUILT_CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 const PROBE = new URL('heap-probe.js', import.meta.url).href;
 
 /** The built host. Each start after the first takes the same port, so that the page finds it again. */
@@ -24,6 +26,11 @@ export class HostProcess {
     private readonly flags: string[],
   ) {}
 
+  get pid(): number {
+    if (this.child?.pid === undefined) throw new Error('The host is not running.');
+    return this.child.pid;
+  }
+
   async start(): Promise<void> {
     const child = fork(this.cli, ['serve', '--port', this.url.port, ...this.flags], {
       execArgv: ['--expose-gc', '--import', PROBE],
@@ -32,7 +39,7 @@ export class HostProcess {
     this.child = child;
     this.url = await new Promise((resolve, reject) => {
       if (child.stdout) createInterface(child.stdout).once('line', (line) => resolve(new URL(line)));
-      child.once('exit', (code) => reject(new Error(`The host exited with ${code}.`)));
+      child.once('exit', (code) => reject(new Error(`The host exited with ${code}. Has "npm run build" been run?`)));
     });
   }
 

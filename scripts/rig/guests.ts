@@ -8,10 +8,8 @@ import { Chance } from '../../src/game/simulate/chance';
 import { nextMove } from '../../src/game/simulate/players';
 import type { PlayerId } from '../../src/game/state';
 import { playerOf } from '../../src/game/table';
-import { common } from '../../src/words/tv';
-import type { Press } from './tv';
 
-export const SET_UP = { rules: 'beer-helmet', players: ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'] };
+const NAMES = 'Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Nia Oz Pip Quin Rae Sam Tess'.split(' ');
 
 /** How often each of an undo, a spill and a die off the table comes up. */
 const MISHAP_SHARE = 0.01;
@@ -19,25 +17,31 @@ const MISHAP_SHARE = 0.01;
 export interface Turn {
   /** The game's step before it. */
   step: number;
+  action: Action;
   command: GameCommand;
-  /** How it is entered on the page. A roll has none. */
-  presses: Press[];
 }
 
 /** Seeded players. They keep a game of their own, so what they do never depends on what the host says. */
 export class Guests {
-  private readonly night = new Night({ rules: sheetNamed(SET_UP.rules), players: SET_UP.players, threeMan: null });
+  /** As a script or a `new-game` command has it. */
+  readonly setUp: { rules: string; players: string[] };
+  readonly night: Night;
   private readonly chance: Chance;
   private readonly random: Random;
 
-  constructor(seed: number) {
+  constructor(seed: number, players = 6) {
+    this.setUp = { rules: 'beer-helmet', players: NAMES.slice(0, players) };
+    this.night = new Night({ rules: sheetNamed(this.setUp.rules), players: this.setUp.players, threeMan: null });
     this.chance = new Chance(seed);
     this.random = new Random(seed + 1);
   }
 
   next(): Turn {
-    const action = this.choose();
-    const turn = { step: this.night.step, ...this.enter(action) };
+    return this.take(this.choose());
+  }
+
+  take(action: Action): Turn {
+    const turn = { step: this.night.step, action, command: this.commandFor(action) };
     this.night.act(action, 0);
     return turn;
   }
@@ -51,21 +55,14 @@ export class Guests {
     return nextMove(game, this.chance);
   }
 
-  private enter(action: Action): Omit<Turn, 'step'> {
+  private commandFor(action: Action): GameCommand {
     const name = (id: PlayerId): string => playerOf(this.night.game, id).name;
     const { type } = action;
-    if (type === 'roll') return { command: action, presses: [] };
-    if (type === 'undo') return { command: { type }, presses: [{ cap: common.keys.erase }] };
-    if (type === 'off-table') return { command: { type }, presses: [{ cap: 'X' }] };
-    if (type === 'give')
-      return { command: { type, to: action.to.map(name) }, presses: action.to.map((seat) => ({ seat })) };
-    if ((type === 'last' || type === 'nominate' || type === 'spill') && action.player !== null) {
-      const seat = { seat: action.player };
-      return {
-        command: { type, player: name(action.player) },
-        presses: type === 'spill' ? [{ cap: 'S' }, seat] : [seat],
-      };
-    }
-    throw new Error(`The soak has no way to enter ${type}.`);
+    if (type === 'roll') return action;
+    if (type === 'undo' || type === 'off-table') return { type };
+    if (type === 'give') return { type, to: action.to.map(name) };
+    if ((type === 'last' || type === 'nominate' || type === 'spill') && action.player !== null)
+      return { type, player: name(action.player) };
+    throw new Error(`The guests have no way to say ${type}.`);
   }
 }

@@ -13,5 +13,5 @@ process.on('message', async () => {
     handles: process.getActiveResourcesInfo().length,
   });
 });
-// No host outlives its soak.
+// No host outlives the script that started it.
 process.on('disconnect', () => process.exit(1));
