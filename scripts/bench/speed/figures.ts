@@ -1,0 +1,52 @@
+/** One line of the report. */
+export interface Figure {
+  what: string;
+  unit: string;
+  measured: number;
+  baseline?: number;
+  /** The most that passes: so many times the baseline, or a plain amount. Without one it is only reported. */
+  target?: { times: number } | { under: number };
+}
+
+/** The value that this share of the values does not exceed. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A figure that could not be measured is a miss too. */
+export function isMiss({ measured, baseline = NaN, target }: Figure): boolean {
+  if (!Number.isFinite(measured)) return true;
+  if (!target) return false;
+  return !('times' in target ? measured <= target.times * baseline : measured < target.under);
+}
+
+function cellsOf(figure: Figure): string[] {
+  const { what, unit, measured, baseline, target } = figure;
+  const amount = (value: number): string => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
+  return [
+    what,
+    amount(measured),
+    baseline === undefined ? '' : amount(baseline),
+    baseline === undefined ? '' : `${(measured / baseline).toFixed(2)}×`,
+    !target ? '' : 'times' in target ? `within ${target.times}×` : `under ${target.under} ${unit}`,
+    isMiss(figure) ? 'MISSED' : target ? 'met' : '',
+  ];
+}
+
+export function tableOf(figures: readonly Figure[]): string {
+  const rows = [['What', 'Measured', 'Baseline', 'Ratio', 'Target', ''], ...figures.map(cellsOf)];
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

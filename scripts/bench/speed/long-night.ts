@@ -1,0 +1,85 @@
+/** A night of 50,000 commands against one of 5,000. */
+import { once } from 'node:events';
+import WebSocket from 'ws';
+import type { Guests, Turn } from '../../rig/guests';
+import type { HostProcess } from '../../rig/host-process';
+import { mean, median, type Figure } from './figures';
+import type { Trial } from './trial';
+
+const LONG = 5000;
+const ENDLESS = 50_000;
+const WARM_UP_ROUNDS = 100;
+
+interface Table {
+  host: HostProcess;
+  guests: Guests;
+  commandMs: number[];
+  undoMs: number[];
+}
+
+/** A socket stands in for the TV, so that the host builds and sends every view. */
+async function tableAfter(trial: Trial, commands: number): Promise<Table> {
+  const { data, guests } = trial.nightOf(commands);
+  const host = await trial.host(['--data', data]);
+  const socket = new WebSocket(`ws://${host.url.host}/socket${host.url.search}`).on('error', () => undefined);
+  await once(socket, 'message');
+  return { host, guests, commandMs: [], undoMs: [] };
+}
+
+async function play({ host, commandMs, undoMs }: Table, { step, command }: Turn): Promise<void> {
+  const startMs = performance.now();
+  await host.run({ ...command, ifStep: step });
+  (command.type === 'undo' ? undoMs : commandMs).push(performance.now() - startMs);
+}
+
+/** An undo costs more the further it is from a checkpoint, so the rounds go two steps on and one back, past several. */
+export async function commands(trial: Trial): Promise<Figure[]> {
+  const long = await tableAfter(trial, LONG);
+  const endless = await tableAfter(trial, ENDLESS);
+  for (let round = -WARM_UP_ROUNDS; round < trial.samples(768, 10); round++) {
+    for (const table of [long, endless]) {
+      if (round === 0) Object.assign(table, { commandMs: [], undoMs: [] });
+      await play(table, table.guests.next());
+      await play(table, table.guests.next());
+      await play(table, table.guests.take({ type: 'undo' }));
+    }
+  }
+  const against = { unit: 'ms', target: { times: 1.5 } };
+  return [
+    { what: 'A command at 50,000', measured: mean(endless.commandMs), baseline: mean(long.commandMs), ...against },
+    { what: 'An undo at 50,000', measured: mean(endless.undoMs), baseline: mean(long.undoMs), ...against },
+  ];
+}
+
+/** What a host costs with no night at all would hide a bad curve, so the targets are held with that taken off. */
+export async function resume(trial: Trial): Promise<Figure[]> {
+  const starts: { commands: number; ms: number; heapMb: number; residentMb: number }[] = [];
+  for (let round = 0; round < trial.samples(15, 1); round++) {
+    for (const commands of [0, LONG, ENDLESS]) {
+      const { data } = trial.nightOf(commands);
+      const startMs = performance.now();
+      const host = await trial.host(['--data', data]);
+      const { step } = await host.summary();
+      const ms = performance.now() - startMs;
+      if (step !== commands) throw new Error(`A night of ${commands} commands resumed at step ${step}.`);
+      const { heapBytes, residentBytes } = await host.memory();
+      starts.push({ commands, ms, heapMb: heapBytes / 1e6, residentMb: residentBytes / 1e6 });
+      await trial.end();
+    }
+  }
+
+  const target = { times: ENDLESS / LONG };
+  function figures(what: string, unit: string, key: 'ms' | 'heapMb' | 'residentMb'): [whole: Figure, own: Figure] {
+    const at = (commands: number): number =>
+      median(starts.filter((start) => start.commands === commands).map((start) => start[key]));
+    return [
+      { what, unit, measured: at(ENDLESS), baseline: at(LONG), target },
+      { what: '  less an empty night', unit, measured: at(ENDLESS) - at(0), baseline: at(LONG) - at(0), target },
+    ];
+  }
+  return [
+    ...figures('Resuming at 50,000', 'ms', 'ms'),
+    ...figures("The host's heap at 50,000", 'MB', 'heapMb'),
+    figures("The host's resident memory at 50,000", 'MB', 'residentMb')[0],
+  ];
+}

@@ -1,0 +1,96 @@
+/** From the last serial byte of a roll to the frame that shows its call. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { Page } from 'playwright-core';
+import { Random } from '../../../src/emulator/random';
+import { median, percentile, type Figure } from './figures';
+import type { Trial } from './trial';
+
+const BARE_HOST = fileURLToPath(new URL('bare-host.js', import.meta.url));
+/** Longer than a roll's animation, so that the two pipelines do not share the cores. */
+const AFTER_ROLL_MS = 1400;
+const AFTER_CROWNING_MS = 2800;
+const GIVE_UP_MS = 10_000;
+
+/** By the wall clock, which Node and the page share. */
+interface Frame {
+  /** The page has laid it out and listed what to paint. */
+  laidOutMs: number;
+  /** Its pixels are drawn and handed to the screen. */
+  shownMs: number;
+}
+
+/** Runs in the page. The Element Timing API tells when the next new call first reached the screen. */
+function frameOfNextCall(giveUpMs: number): Promise<Frame> {
+  const mark = String(performance.now());
+  const before = document.querySelector('.call');
+  const changes = new MutationObserver(() => {
+    const call = document.querySelector('.call');
+    if (call === before) return;
+    call?.setAttribute('elementtiming', mark);
+    changes.disconnect();
+  });
+  changes.observe(document.body, { childList: true, subtree: true });
+
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('No new call was shown.')), giveUpMs);
+    const paints = new PerformanceObserver((list) => {
+      const entries = list.getEntries() as unknown as { identifier: string; paintTime: number; renderTime: number }[];
+      const paint = entries.find(({ identifier }) => identifier === mark);
+      if (!paint) return;
+      paints.disconnect();
+      const { timeOrigin } = performance;
+      resolve({ laidOutMs: timeOrigin + paint.paintTime, shownMs: timeOrigin + paint.renderTime });
+    });
+    paints.observe({ type: 'element' });
+  });
+}
+
+/** The wait varies, so that the byte falls anywhere between two frames. */
+async function timeLastLine(page: Page, random: Random, send: () => unknown): Promise<Frame> {
+  const frame = page.evaluate(frameOfNextCall, GIVE_UP_MS);
+  await sleep(random.between(250, 400));
+  const sentMs = performance.timeOrigin + performance.now();
+  const [{ laidOutMs, shownMs }] = await Promise.all([frame, send()]);
+  return { laidOutMs: laidOutMs - sentMs, shownMs: shownMs - sentMs };
+}
+
+export async function reaction(trial: Trial): Promise<Figure[]> {
+  const { host, guests, tray, page } = await trial.table();
+  const wire = await trial.board('TRAY');
+  const bareHost = await trial.host(['--data', trial.folder(), '--tray', wire.path], BARE_HOST);
+  const { page: barePage } = await trial.page(bareHost.url);
+  await barePage.waitForLoadState();
+
+  const random = new Random(1);
+  const ours: Frame[] = [];
+  const bare: Frame[] = [];
+  while (ours.length < trial.samples(100, 3)) {
+    const { step, action, command } = guests.next();
+    if (action.type !== 'roll') {
+      await host.run(command);
+      await sleep(action.type === 'nominate' ? AFTER_CROWNING_MS : AFTER_ROLL_MS / 2);
+      continue;
+    }
+    const keys = action.dice.map((face) => `KEY ${face}`);
+    await tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`, ...keys.slice(0, -1));
+    await sleep(100);
+    ours.push(await timeLastLine(page, random, () => tray.emit(...keys.slice(-1))));
+    await page.waitForSelector(`.table[data-step="${step + 1}"]`);
+    await sleep(AFTER_ROLL_MS);
+    bare.push(await timeLastLine(barePage, random, () => wire.say(`EV 3FA2 0 KEY ${ours.length}`)));
+  }
+
+  const figure = (what: string, when: keyof Frame, pick: (ms: number[]) => number): Figure => ({
+    what,
+    unit: 'ms',
+    measured: pick(ours.map((frame) => frame[when])),
+    baseline: pick(bare.map((frame) => frame[when])),
+  });
+  const slow = (ms: number[]): number => percentile(ms, 0.95);
+  return [
+    { ...figure('Last byte to the frame shown, 95th percentile', 'shownMs', slow), target: { times: 2 } },
+    figure('  median', 'shownMs', median),
+    figure('  to the frame laid out, 95th percentile', 'laidOutMs', slow),
+  ];
+}
