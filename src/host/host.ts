@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
-import type { News, TvView } from '../protocol/tv';
 import { Hardware } from './hardware/hardware';
-import { effectsFor, Lights } from './lights';
+import { Lights } from './lights';
+import { remembered } from './login-item';
 import { defaultDataDir } from './paths';
 import { Phones } from './phones/phones';
 import { PinLock } from './pin-lock';
@@ -12,7 +12,8 @@ import { TvPages } from './server/tv-pages';
 import { DataFolder } from './store/data-folder';
 import { lockFolder } from './store/folder-lock';
 import { ThrowWatcher } from './throw-watcher';
-import { answerTv } from './tv-requests';
+import { TvFeed, tvView } from './tv-feed';
+import { answerTv, type TvParts } from './tv-requests';
 
 /** How often the host looks at the clock, for what happens when nobody does anything. */
 const CLOCK_MS = 15_000;
@@ -53,13 +54,13 @@ export interface Host {
 async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
   const { shell } = options;
   const resumed = data.nights.resume();
-  let startsAtLogin = shell?.loginItem?.get() ?? false;
+  const loginItem = shell?.loginItem && remembered(shell.loginItem);
   const pin = new PinLock(data.pin);
+  const feed = new TvFeed();
+  const parts = (): TvParts => ({ data, referee, watcher, hardware, pin, pageWatch, phones, shell, loginItem });
 
   const referee: Referee = new Referee(data, resumed, (news) => {
-    unpublished = news;
-    const game = referee.view()?.game;
-    if (news) lights.play(news.type === 'moment' && game ? effectsFor(news.moment.events, game) : [{ type: 'IDLE' }]);
+    feed.note(news);
     watcher.take({ type: news?.type === 'moment' ? 'tick' : 'undone' });
   });
   const watcher = new ThrowWatcher({
@@ -71,10 +72,9 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     onChange: () => publish(),
   });
   const tvPages: TvPages = new TvPages({
-    view,
+    view: () => tvView(parts()),
     answer(request) {
-      const result = answerTv({ data, referee, watcher, hardware, pin, pageWatch, phones, shell }, request);
-      if (request.type === 'start-at-login') startsAtLogin = shell?.loginItem?.get() ?? false;
+      const result = answerTv(parts(), request);
       publish();
       return result;
     },
@@ -86,33 +86,14 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
   );
   const lights = new Lights((effect) => hardware.show(effect));
 
-  function view(): TvView {
-    return {
-      night: referee.view(),
-      throw: watcher.view(),
-      devices: hardware.status(),
-      hardware: hardware.view(),
-      phones: phones.view(),
-      settings: data.settings.value,
-      regulars: data.regulars.value,
-      pin: pin.isLocked ? 'locked' : pin.isSet ? 'open' : 'none',
-      warnings: data.disk.warnings,
-      startsAtLogin: shell?.loginItem ? startsAtLogin : null,
-      can: { quit: shell !== undefined, nextDisplay: shell?.nextDisplay !== undefined },
-    };
-  }
-
-  let published = '';
-  /** It waits for the readings to catch up with the game, so that the TV never sees the one without the other. */
-  let unpublished: News | undefined;
+  /** The TV goes first, since everybody is looking at it. */
   function publish(): void {
-    const news = unpublished;
-    unpublished = undefined;
+    phones.followGame();
+    const change = feed.take(tvView(parts()));
+    if (change) tvPages.tellAll({ type: 'view', ...change });
+    const game = change?.view.night?.game;
+    if (change?.news && game) lights.announce(change.news, game);
     phones.publish();
-    const now = view();
-    const text = JSON.stringify(now);
-    if (news || text !== published) tvPages.tellAll({ type: 'view', view: now, news });
-    published = text;
   }
 
   let onPageConnected = (): void => {};

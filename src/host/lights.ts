@@ -2,6 +2,7 @@ import type { GameEvent } from '../game/events';
 import type { Game } from '../game/state';
 import { colourOf } from '../protocol/colours';
 import type { HelmetEffect } from '../protocol/serial';
+import type { News } from '../protocol/tv';
 
 /** Long enough for the two pulses of a 3-3 to be counted before the doubles begin. */
 const FOLLOW_UP_MS = 1500;
@@ -38,7 +39,11 @@ export class Lights {
 
   constructor(private readonly show: (effect: HelmetEffect) => void) {}
 
-  play([effect, ...later]: readonly HelmetEffect[]): void {
+  announce(news: News, game: Game): void {
+    this.play(news.type === 'moment' ? effectsFor(news.moment.events, game) : [{ type: 'IDLE' }]);
+  }
+
+  private play([effect, ...later]: readonly HelmetEffect[]): void {
     clearTimeout(this.followUp);
     if (effect) this.show(effect);
     if (later.length > 0) this.followUp = setTimeout(() => this.play(later), FOLLOW_UP_MS).unref();

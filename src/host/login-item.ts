@@ -6,6 +6,18 @@ import type { HostOptions, Shell } from './host';
 
 export type LoginItem = NonNullable<Shell['loginItem']>;
 
+/** Asks the system at the start and after a change, and not for every view that the TV is sent. */
+export function remembered(item: LoginItem): LoginItem {
+  let on = item.get();
+  return {
+    get: () => on,
+    set(wanted) {
+      item.set(wanted);
+      on = item.get();
+    },
+  };
+}
+
 /** The flags that open this same kiosk again from any folder. The screen is left out, since it is remembered. */
 export function loginFlags({ dataDir, port, tray, helmet, virtual, lan }: HostOptions, windowed = false): string[] {
   const valued = { data: dataDir === undefined ? undefined : resolve(dataDir), port, tray, helmet };

@@ -3,6 +3,7 @@ import type { Settings } from '../protocol/settings';
 import type { TvRequest } from '../protocol/tv';
 import type { Hardware } from './hardware/hardware';
 import type { Shell } from './host';
+import type { LoginItem } from './login-item';
 import type { Phones } from './phones/phones';
 import type { PinLock } from './pin-lock';
 import type { Referee } from './referee';
@@ -20,6 +21,7 @@ export interface TvParts {
   phones: Phones;
   pageWatch: PageWatch;
   shell: Shell | undefined;
+  loginItem: LoginItem | undefined;
 }
 
 type Request = Exclude<TvRequest, { type: 'covered' }>;
@@ -90,7 +92,7 @@ export function answerTv(parts: TvParts, request: Request): unknown {
     case 'page-error':
       return data.log(`The page failed: ${request.text}`);
     case 'start-at-login':
-      return shell?.loginItem?.set(request.on);
+      return parts.loginItem?.set(request.on);
     case 'quit':
       return shell?.quit();
     case 'next-display':

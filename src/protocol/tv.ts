@@ -83,7 +83,10 @@ export interface TvView {
   can: { quit: boolean; nextDisplay: boolean };
 }
 
-/** What has just happened, as opposed to what a replay or a reload shows. Only this is lit, sounded and animated. */
+/**
+ * What has just happened, as opposed to what a replay or a reload shows. Only this is lit, sounded and animated.
+ * The moment of a throw that was held through a race also has the events that ended the race.
+ */
 export type News = { type: 'moment'; moment: Moment } | { type: 'undone'; move: Move };
 
 export type ToTv =

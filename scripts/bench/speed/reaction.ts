@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { Random } from '../../../src/emulator/random';
-import { median, percentile, type Figure } from './figures';
+import { percentile, type Figure } from './figures';
 import type { Trial } from './trial';
 
 const BARE_HOST = fileURLToPath(new URL('bare-host.js', import.meta.url));
@@ -11,6 +11,9 @@ const BARE_HOST = fileURLToPath(new URL('bare-host.js', import.meta.url));
 const AFTER_ROLL_MS = 1400;
 const AFTER_CROWNING_MS = 2800;
 const GIVE_UP_MS = 10_000;
+const CALL = '.call';
+/** Drawn in the same frame as the dice, the seats and the prompt. */
+const REST_OF_TABLE = '.last-calls li span';
 
 /** By the wall clock, which Node and the page share. */
 interface Frame {
@@ -20,20 +23,20 @@ interface Frame {
   shownMs: number;
 }
 
-/** Runs in the page. The Element Timing API tells when the next new call first reached the screen. */
-function frameOfNextCall(giveUpMs: number): Promise<Frame> {
-  const mark = String(performance.now());
-  const before = document.querySelector('.call');
+/** Runs in the page. The Element Timing API tells when the next new text of this kind first reached the screen. */
+function frameOfNext([selector, giveUpMs]: readonly [string, number]): Promise<Frame> {
+  const mark = `${selector} ${performance.now()}`;
+  const before = document.querySelector(selector);
   const changes = new MutationObserver(() => {
-    const call = document.querySelector('.call');
-    if (call === before) return;
-    call?.setAttribute('elementtiming', mark);
+    const text = document.querySelector(selector);
+    if (text === before) return;
+    text?.setAttribute('elementtiming', mark);
     changes.disconnect();
   });
   changes.observe(document.body, { childList: true, subtree: true });
 
   return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error('No new call was shown.')), giveUpMs);
+    setTimeout(() => reject(new Error(`No new ${selector} was shown.`)), giveUpMs);
     const paints = new PerformanceObserver((list) => {
       const entries = list.getEntries() as unknown as { identifier: string; paintTime: number; renderTime: number }[];
       const paint = entries.find(({ identifier }) => identifier === mark);
@@ -47,12 +50,12 @@ function frameOfNextCall(giveUpMs: number): Promise<Frame> {
 }
 
 /** The wait varies, so that the byte falls anywhere between two frames. */
-async function timeLastLine(page: Page, random: Random, send: () => unknown): Promise<Frame> {
-  const frame = page.evaluate(frameOfNextCall, GIVE_UP_MS);
+async function timeLastLine(page: Page, selectors: string[], random: Random, send: () => unknown): Promise<Frame[]> {
+  const coming = Promise.all(selectors.map((selector) => page.evaluate(frameOfNext, [selector, GIVE_UP_MS] as const)));
   await sleep(random.between(250, 400));
   const sentMs = performance.timeOrigin + performance.now();
-  const [{ laidOutMs, shownMs }] = await Promise.all([frame, send()]);
-  return { laidOutMs: laidOutMs - sentMs, shownMs: shownMs - sentMs };
+  const [frames] = await Promise.all([coming, send()]);
+  return frames.map(({ laidOutMs, shownMs }) => ({ laidOutMs: laidOutMs - sentMs, shownMs: shownMs - sentMs }));
 }
 
 export async function reaction(trial: Trial): Promise<Figure[]> {
@@ -63,8 +66,8 @@ export async function reaction(trial: Trial): Promise<Figure[]> {
   await barePage.waitForLoadState();
 
   const random = new Random(1);
-  const ours: Frame[] = [];
-  const bare: Frame[] = [];
+  const ours: Frame[][] = [];
+  const bare: Frame[][] = [];
   while (ours.length < trial.samples(100, 3)) {
     const { step, action, command } = guests.next();
     if (action.type !== 'roll') {
@@ -75,22 +78,25 @@ export async function reaction(trial: Trial): Promise<Figure[]> {
     const keys = action.dice.map((face) => `KEY ${face}`);
     await tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`, ...keys.slice(0, -1));
     await sleep(100);
-    ours.push(await timeLastLine(page, random, () => tray.emit(...keys.slice(-1))));
+    ours.push(await timeLastLine(page, [CALL, REST_OF_TABLE], random, () => tray.emit(...keys.slice(-1))));
     await page.waitForSelector(`.table[data-step="${step + 1}"]`);
     await sleep(AFTER_ROLL_MS);
-    bare.push(await timeLastLine(barePage, random, () => wire.say(`EV 3FA2 0 KEY ${ours.length}`)));
+    bare.push(await timeLastLine(barePage, [CALL], random, () => wire.say(`EV 3FA2 0 KEY ${ours.length}`)));
   }
 
-  const figure = (what: string, when: keyof Frame, pick: (ms: number[]) => number): Figure => ({
-    what,
-    unit: 'ms',
-    measured: pick(ours.map((frame) => frame[when])),
-    baseline: pick(bare.map((frame) => frame[when])),
-  });
-  const slow = (ms: number[]): number => percentile(ms, 0.95);
+  const figure = (what: string, share: number, when: keyof Frame, part = 0): Figure => {
+    const timesOf = (rolls: Frame[][], place: number): number[] => rolls.map((frames) => frames[place]?.[when] ?? NaN);
+    return {
+      what,
+      unit: 'ms',
+      measured: percentile(timesOf(ours, part), share),
+      baseline: percentile(timesOf(bare, 0), share),
+    };
+  };
   return [
-    { ...figure('Last byte to the frame shown, 95th percentile', 'shownMs', slow), target: { times: 2 } },
-    figure('  median', 'shownMs', median),
-    figure('  to the frame laid out, 95th percentile', 'laidOutMs', slow),
+    { ...figure('Last byte to the call on screen, 95th percentile', 0.95, 'shownMs'), target: { times: 2 } },
+    figure('  median', 0.5, 'shownMs'),
+    figure('  to the call laid out, 95th percentile', 0.95, 'laidOutMs'),
+    figure('  to the whole table on screen, 95th percentile', 0.95, 'shownMs', 1),
   ];
 }

@@ -36,7 +36,8 @@ export class PhoneTable {
 
   /** The name of the seat that it has now, if any. */
   seatOf(phone: Phone | undefined): string | null {
-    return this.names().find((name) => phone !== undefined && this.book.holderOf(name) === phone) ?? null;
+    const name = this.names().find((each) => sameName(each, phone?.name ?? ''));
+    return name !== undefined && this.book.holderOf(name) === phone ? name : null;
   }
 
   /** Gives a way to make each phone's view. What they have in common is worked out once. */

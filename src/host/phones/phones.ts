@@ -44,9 +44,12 @@ export class Phones {
   }
 
   /** After any change of the game. */
-  publish(): void {
+  followGame(): void {
     const night = this.parts.referee.view();
     if (night) this.book.follow(night);
+  }
+
+  publish(): void {
     if (this.lines.size === 0) return;
     const viewFor = this.table.views();
     for (const line of this.lines) line.show(viewFor(this.book.byNumber(line.number)));

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Face } from '../../game/dice';
 
 /** Places on a three by three grid, read like a page. */
@@ -12,13 +12,13 @@ const PIPS: Record<Face, number[]> = {
 };
 
 /** One face of a die, as big as the text round it. */
-export function Pips({ face }: { face: Face }): ReactNode {
+export const Pips = memo(function Pips({ face }: { face: Face }): ReactNode {
+  // A line of no length with round ends is a dot. One element for them all is quicker to lay out than a circle each.
+  const dots = PIPS[face].map((place) => `M${26 + 24 * (place % 3)} ${26 + 24 * Math.floor(place / 3)}h0`).join('');
   return (
     <svg className="pips" viewBox="0 0 100 100" width="1em" height="1em" aria-hidden>
       <rect width="100" height="100" rx="16" fill="#fffaf0" />
-      {PIPS[face].map((place) => (
-        <circle key={place} cx={26 + 24 * (place % 3)} cy={26 + 24 * Math.floor(place / 3)} r="9.5" fill="#1b1008" />
-      ))}
+      <path d={dots} stroke="#1b1008" strokeWidth="19" strokeLinecap="round" />
     </svg>
   );
-}
+});

@@ -1,20 +1,11 @@
 import type { Command } from '../../game/commands';
 import type { Leds } from '../../protocol/hardware';
-import type { News, ToTv, TvRequest, TvResults, TvView } from '../../protocol/tv';
+import type { ToTv, TvRequest, TvResults } from '../../protocol/tv';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
+import { hostState, newestView, takeView } from './host-state';
 import { pressTrayKey } from './input/keys';
 import { showError } from './ui/toast';
-
-export interface HostState {
-  view: TvView | null;
-  /** The latest thing that happened while this page was watching. */
-  news: News | null;
-  online: boolean;
-  leads: boolean;
-}
-
-export const hostState = new Store<HostState>({ view: null, news: null, online: false, leads: false });
 
 export const helmetLeds = new Store<Leds>([]);
 
@@ -28,9 +19,7 @@ const socket = new HostSocket<TvRequest, ToTv>(() => location.search, {
     if (message.type === 'lead') return hostState.set({ ...hostState.get(), leads: message.leads });
     if (message.type === 'guest') return latestGuest.set(message);
     if (message.type === 'leds') return helmetLeds.set(message.leds);
-    const before = hostState.get();
-    const sameNight = before.view?.night?.id === message.view.night?.id;
-    hostState.set({ ...before, view: message.view, news: message.news ?? (sameNight ? before.news : null) });
+    takeView(message.view, message.news);
   },
 });
 
@@ -58,6 +47,6 @@ export function mention(request: TvRequest): void {
 /** An answer names the step it was given at. If the game has moved on, it was a double press and is dropped quietly. */
 export function send(command: Command): void {
   ask({ type: 'command', command }).catch((error: unknown) => {
-    if (command.ifStep === undefined || command.ifStep === hostState.get().view?.night?.step) showError(error);
+    if (command.ifStep === undefined || command.ifStep === newestView()?.night?.step) showError(error);
   });
 }

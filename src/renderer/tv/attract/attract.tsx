@@ -6,7 +6,7 @@ import { attractWords as words } from '../../../words/attract';
 import type { Stakes } from '../../../words/stakes';
 import { Helmet } from '../../shared/helmet';
 import { Layer } from '../input/layer';
-import { Die } from '../table/die';
+import { Die } from '../ui/die';
 import { useFit } from '../ui/use-fit';
 import { framesFor, type Frame } from './frames';
 

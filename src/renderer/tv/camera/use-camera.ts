@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { WHOLE_PICTURE } from '../../../protocol/camera';
 import type { TvView } from '../../../protocol/tv';
-import { hostState, mention } from '../connection';
+import { mention } from '../connection';
+import { hostState } from '../host-state';
 import { cameraState, livePreview, runCamera, wishes } from './camera';
 
 /** Keeps the camera running while it is switched on and this is the page that reads it. */

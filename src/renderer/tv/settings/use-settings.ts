@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import type { Settings } from '../../../protocol/settings';
 import type { Stakes } from '../../../words/stakes';
 import { stakesFor } from '../../shared/stakes';
-import { hostState } from '../connection';
+import { hostState } from '../host-state';
 
 export function useStakes(): Stakes {
   return stakesFor(useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.venue ?? false));

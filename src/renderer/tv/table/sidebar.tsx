@@ -9,7 +9,7 @@ import { Pips } from '../../shared/pips';
 import { BenchPanel } from '../hardware/bench-panel';
 import { JoinCode } from '../phones/join-code';
 import { useFit } from '../ui/use-fit';
-import { Status } from './status';
+import { Status } from '../ui/status';
 
 const CALLS_SHOWN = 6;
 

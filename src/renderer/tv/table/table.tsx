@@ -1,13 +1,8 @@
 import './table.css';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { diceWanted } from '../../../game/awaited';
-import { faceOf, total } from '../../../game/dice';
+import { faceOf } from '../../../game/dice';
 import { seated } from '../../../game/table';
-import type { News, NightView, TvView } from '../../../protocol/tv';
-import { calls } from '../../../words/calls';
 import { pauseWords } from '../../../words/night';
-import type { Call } from '../../shared/call';
-import { nameIn } from '../../shared/names';
 import { send, tell } from '../connection';
 import { focusFirst, Layer, layers } from '../input/layer';
 import { Menu } from '../menu/menu';
@@ -19,29 +14,24 @@ import { Bar } from './bar';
 import { Flights } from './flights';
 import { Seats } from './seats';
 import { Sidebar } from './sidebar';
-import { Stage, throwCall } from './stage';
+import { Stage } from './stage';
+import { StageDice } from './stage-dice';
 import { useControls, type TableDialog } from './use-controls';
 import { useAnnouncements, useWaterBreak } from './use-show';
+import { momentOf, throwCall, type Scene } from './what-to-call';
 
 /** Above this many players, the seats shrink. */
 const ROOMY_TABLE = 12;
 
-function callInstead({ game, recent, paused, abandoned }: NightView, hushed: boolean): Call | undefined {
-  if (abandoned) return { headline: pauseWords.abandoned, detail: pauseWords.abandonedDetail, tone: 'plain' };
-  if (paused) return { headline: pauseWords.paused, detail: pauseWords.detail, tone: 'plain' };
-  const move = recent.at(-1)?.move;
-  if (!hushed || move?.type !== 'roll') return undefined;
-  return { headline: calls.rolled(nameIn(game, game.roller), total(move.dice)), detail: '', tone: 'plain' };
-}
-
-export function Table({ view, night, news }: { view: TvView; night: NightView; news: News | null }): ReactNode {
+export function Table(scene: Scene): ReactNode {
+  const { view, night, news } = scene;
   const { game } = night;
   const { settings } = view;
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   const close = (): void => setDialog(null);
-  const controls = useControls(view, night, setDialog);
+  const controls = useControls(scene, setDialog);
   const hushed = controls.reveal !== undefined;
-  const called = throwCall(view.throw, diceWanted(game)) || night.paused ? undefined : night.recent.at(-1);
+  const called = throwCall(scene) || night.paused ? undefined : momentOf(scene);
   const live = news?.type === 'moment' ? news.moment : undefined;
   const waterDue = useWaterBreak(night, settings);
   useAnnouncements(news, night, settings, hushed);
@@ -86,7 +76,7 @@ export function Table({ view, night, news }: { view: TvView; night: NightView; n
         data-contest={game.tasks[0]?.type === 'contest' || called?.events.some(({ type }) => type === 'contest-throws')}
       >
         <div className="felt" />
-        <Stage night={night} throwing={view.throw} live={live} instead={callInstead(night, hushed)} />
+        <Stage scene={scene} hushed={hushed} dice={<StageDice scene={scene} />} />
         <Seats game={game} events={called?.events ?? []} question={controls.question} />
         {live && !wantsLessMotion(settings) && <Flights key={live.index} events={live.events} hat={game.rules.hat} />}
       </div>

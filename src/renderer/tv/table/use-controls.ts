@@ -3,7 +3,7 @@ import { awaited, diceWanted } from '../../../game/awaited';
 import type { GameCommand } from '../../../game/commands';
 import { ruleMaker, rulesInForce } from '../../../game/made-rules';
 import type { ThrowView } from '../../../protocol/throw';
-import type { NightView, TvView } from '../../../protocol/tv';
+import type { NightView } from '../../../protocol/tv';
 import { cameraWords } from '../../../words/camera';
 import { cheatSheetWords } from '../../../words/house-rules';
 import { pauseWords, playersWords, undoWords } from '../../../words/night';
@@ -12,6 +12,7 @@ import { nameIn } from '../../shared/names';
 import { moveInBrief } from '../../shared/undo';
 import { send, tell } from '../connection';
 import { EMPTY_DRAFT, gameQuestion, whoQuestion, type Choice, type Draft, type Question } from '../../shared/questions';
+import { isQuietRace, type Scene } from './what-to-call';
 
 /** A worn key chatters for a few hundredths of a second. Nobody means two rolls that close together. */
 const BOUNCE_MS = 120;
@@ -59,7 +60,8 @@ function pausedQuestion({ abandoned }: NightView): Question {
   return { prompt: pauseWords.paused, choices: abandoned ? [resume, newTable] : [resume] };
 }
 
-export function useControls(view: TvView, night: NightView, open: (dialog: TableDialog) => void): Controls {
+export function useControls(scene: Scene, open: (dialog: TableDialog) => void): Controls {
+  const { view, night } = scene;
   const throwing = view.throw;
   const { game, step } = night;
   const [drafted, setDrafted] = useState({ question: -1, draft: EMPTY_DRAFT });
@@ -74,8 +76,7 @@ export function useControls(view: TvView, night: NightView, open: (dialog: Table
   const waitingFor = awaited(game).for;
   const playing = !night.paused && !calling;
   const wantsRoll = waitingFor === 'roll' && playing;
-  const hushed =
-    waitingFor === 'last' && playing && view.settings.quietRaces && revealed !== night.question && !throwing.held;
+  const hushed = isQuietRace(scene) && !calling && revealed !== night.question;
   const guess = wantsRoll && throwing.guess?.length === diceWanted(game) ? throwing.guess : undefined;
   const reveal = (): void => setRevealed(night.question);
   useEffect(() => setAskedAboutTray((asked) => (asked === 'asking' ? 'no' : asked)), [step]);

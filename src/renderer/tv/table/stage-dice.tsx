@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { diceWanted } from '../../../game/awaited';
+import { stakesAt } from '../../../game/contest';
+import type { Moment } from '../../../game/night';
+import type { Game, Throw } from '../../../game/state';
+import type { ThrowView } from '../../../protocol/throw';
+import { calls } from '../../../words/calls';
+import { nameIn } from '../../shared/names';
+import { Snapshot } from '../camera/snapshot';
+import { Die } from '../ui/die';
+import { Countdown } from './countdown';
+import { throwCall, type Scene } from './what-to-call';
+
+const ABOUT_THE_DICE: readonly unknown[] = ['roll', 'last', 'share'];
+
+/** Everyone in the duel or roll-off on show, with what they have thrown so far. */
+function contestants(game: Game, moment: Moment | undefined): Throw[] {
+  const throws = moment?.events.find((event) => event.type === 'contest-throws')?.throws ?? [];
+  const [task] = game.tasks;
+  if (task?.type !== 'contest' || moment?.events.some((event) => event.type === 'tie')) return [...throws];
+  const throwers = task.thrownBack ? [game.roller] : task.holders;
+  return throwers.map((player, place) => task.throws[place] ?? { player, dice: [] });
+}
+
+function ThrownDice({ night: { game, recent }, news }: Scene): ReactNode {
+  const moment = recent.findLast(({ move }) => move.type === 'roll' || move.type === 'give');
+  // Old dice beside a call that they did not cause would only mislead.
+  if (game.tasks.length === 0 && !ABOUT_THE_DICE.includes(recent.at(-1)?.move.type)) return null;
+  const thrown = moment?.events.find((event) => event.type === 'thrown');
+  const tumbles = news?.type === 'moment' && news.moment.index === moment?.index;
+  const inContest = contestants(game, moment);
+  if (inContest.length === 0) {
+    return thrown?.dice.map((face, place) => <Die key={`${moment?.index} ${place}`} face={face} tumbles={tumbles} />);
+  }
+  const wanted = diceWanted(game);
+  return inContest.map(({ player, dice }) => (
+    <figure key={player} className="contestant">
+      <div className="dice">
+        {(dice.length > 0 ? dice : Array.from({ length: wanted }, () => undefined)).map((face, place) => {
+          const fresh = player === thrown?.player;
+          return <Die key={`${fresh && moment?.index} ${place}`} face={face} tumbles={tumbles && fresh} />;
+        })}
+      </div>
+      <figcaption className="one-line">{nameIn(game, player)}</figcaption>
+    </figure>
+  ));
+}
+
+function PendingDice({ game, throwing: { faces, sloppy, guess } }: { game: Game; throwing: ThrowView }): ReactNode {
+  if (sloppy) return <Countdown key={sloppy.cause} remainingMs={sloppy.remainingMs} />;
+  const shown = guess?.length === diceWanted(game) ? guess : faces;
+  return (
+    <>
+      {guess && <Snapshot />}
+      {Array.from({ length: diceWanted(game) }, (_, place) => (
+        <Die key={place} face={shown[place]} />
+      ))}
+    </>
+  );
+}
+
+export function StageDice({ scene }: { scene: Scene }): ReactNode {
+  const { game, paused } = scene.night;
+  const [task] = game.tasks;
+  const stakes = task?.type === 'contest' ? stakesAt(game.rules, task.level) : 1;
+  return (
+    <div className="dice">
+      {throwCall(scene) ? (
+        <PendingDice game={game} throwing={scene.view.throw} />
+      ) : (
+        !paused && <ThrownDice {...scene} />
+      )}
+      {stakes > 1 && <span className="stakes">{calls.times(stakes)}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { awaited, diceWanted } from '../../../game/awaited';
+import { total } from '../../../game/dice';
+import type { Moment } from '../../../game/night';
+import type { ThrowView } from '../../../protocol/throw';
+import type { News, NightView, TvView } from '../../../protocol/tv';
+import { calls } from '../../../words/calls';
+import { cameraWords } from '../../../words/camera';
+import { pauseWords } from '../../../words/night';
+import { tableWords as words } from '../../../words/tv';
+import { callFor, firstCall, type Call } from '../../shared/call';
+import { nameIn } from '../../shared/names';
+
+/** All that the table is drawn from. */
+export interface Scene {
+  view: TvView;
+  night: NightView;
+  news: News | null;
+}
+
+const plain = (headline: string, detail = ''): Call => ({ headline, detail, tone: 'plain' });
+
+function sayOf({ phase, faces, sloppy, tooMany, held, guess }: ThrowView, wanted: number): Call | undefined {
+  if (held) return undefined;
+  if (sloppy) return { headline: words.sloppyAsk, detail: words.sloppyCause[sloppy.cause], tone: 'sloppy' };
+  if (guess?.length === wanted) return plain(cameraWords.guess(guess), cameraWords.confirmHow);
+  if (guess) return plain(words.landed, cameraWords.wrongCount(guess.length, wanted));
+  if (tooMany) return plain(words.tooMany, words.tooManyHow(tooMany.wanted));
+  if (faces.length > 0) return plain(words.otherDie);
+  if (phase === 'landed') return plain(words.landed, words.landedHow);
+  return phase === 'rolling' ? plain(words.rolling) : undefined;
+}
+
+/** What to say of a throw that is not yet a roll. */
+export function throwCall({ view, night }: Scene): Call | undefined {
+  return sayOf(view.throw, diceWanted(night.game));
+}
+
+/** The latest moment. As news it can tell more than the night keeps: see `News`. */
+export function momentOf({ night, news }: Scene): Moment | undefined {
+  return news?.type === 'moment' ? news.moment : night.recent.at(-1);
+}
+
+/** A race that looks like any other turn, until somebody calls it. */
+export function isQuietRace({ view, night }: Scene): boolean {
+  return view.settings.quietRaces && awaited(night.game).for === 'last' && !night.paused && !view.throw.held;
+}
+
+/** What the middle of the table says. `hushed` is a quiet race that nobody has called yet. */
+export function whatToCall(scene: Scene, hushed: boolean): Call {
+  const { game, paused, abandoned } = scene.night;
+  const pending = throwCall(scene);
+  if (pending) return pending;
+  if (abandoned) return plain(pauseWords.abandoned, pauseWords.abandonedDetail);
+  if (paused) return plain(pauseWords.paused, pauseWords.detail);
+  const moment = momentOf(scene);
+  if (!moment) return firstCall(game);
+  if (hushed && moment.move.type === 'roll')
+    return plain(calls.rolled(nameIn(game, game.roller), total(moment.move.dice)));
+  return callFor(moment.events, game);
+}
