@@ -16,7 +16,7 @@ import type { Rules } from './rules/rules';
 import { comeBack, join, leave, newPlayer, rename, reseat, setDry, setLimit, stepAway } from './seats';
 import { shareOut } from './share';
 import { dieOffTable, spill } from './sloppy';
-import { FEWEST_PLAYERS, MOST_PLAYERS, type Game } from './state';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type Game, type Player } from './state';
 import { playerOf } from './table';
 import { rollForTurn, settle, startRound } from './turn';
 
@@ -137,9 +137,14 @@ function dispatch(play: Play, move: Move): void {
   }
 }
 
+/** Spelt out, because spreading is several times slower, and a resume does this for every player at every move. */
+function copyOf({ id, name, status, drinks, finishes, points, dry, limit }: Player): Player {
+  return { id, name, status, drinks, finishes, points, dry, limit };
+}
+
 /** The game after a move, and what happened. Throws a `Refusal` if the rules forbid it; `before` never changes. */
 export function applyMove(before: Game, move: Move): { game: Game; events: GameEvent[] } {
-  const play: Play = { game: { ...before, players: before.players.map((player) => ({ ...player })) }, events: [] };
+  const play: Play = { game: { ...before, players: before.players.map(copyOf) }, events: [] };
   dispatch(play, move);
   advanceOpening(play);
   settle(play);

@@ -6,7 +6,8 @@ import { isAnswer, isPlay, type Action, type Move } from './moves';
 import { Refusal } from './refusal';
 import type { Game } from './state';
 
-/** Undo replays from the nearest checkpoint, so it costs at most this many moves however long the night. */
+/** The latest positions are kept for undo. Further back it replays from a checkpoint, however long the night. */
+const POSITIONS_KEPT = 16;
 const CHECKPOINT_EVERY = 256;
 const MOMENTS_KEPT = 12;
 
@@ -43,7 +44,10 @@ export class Night {
 
   private position: Position;
   private readonly standing: TimedMove[] = [];
-  private readonly checkpoints: Position[] = [];
+  /** The position before a move, by that move's index. */
+  private readonly positions = new Map<number, Position>();
+  /** A long night makes the same few hundred moves again and again, so each is kept once. */
+  private readonly knownMoves = new Map<string, Move>();
 
   constructor(readonly setUp: SetUp) {
     this.position = { game: startGame(setUp), recent: [] };
@@ -95,10 +99,17 @@ export class Night {
         this.ended = true;
         break;
       default:
-        return this.play({ move: action, atMs });
+        return this.play({ move: this.known(action), atMs });
     }
     this.question += 1;
     return [];
+  }
+
+  private known(move: Move): Move {
+    const text = JSON.stringify(move);
+    const known = this.knownMoves.get(text) ?? move;
+    this.knownMoves.set(text, known);
+    return known;
   }
 
   private play(timed: TimedMove): readonly GameEvent[] {
@@ -115,7 +126,9 @@ export class Night {
   private push(timed: TimedMove): readonly GameEvent[] {
     const index = this.standing.length;
     const { game, events } = applyMove(this.game, timed.move);
-    if (index % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.position);
+    this.positions.set(index, this.position);
+    const tooOld = index - POSITIONS_KEPT;
+    if (tooOld % CHECKPOINT_EVERY !== 0) this.positions.delete(tooOld);
     this.standing.push(timed);
     this.position = { game, recent: [...this.recent.slice(1 - MOMENTS_KEPT), { index, move: timed.move, events }] };
     return events;
@@ -125,9 +138,9 @@ export class Night {
   private undo(): void {
     const index = this.standing.findLastIndex(({ move }) => isPlay(move));
     if (index < 0) throw new Refusal(refusals.nothingToUndo);
-    const nearest = Math.floor(index / CHECKPOINT_EVERY);
-    const again = this.standing.splice(nearest * CHECKPOINT_EVERY).toSpliced(index % CHECKPOINT_EVERY, 1);
-    this.position = this.checkpoints.splice(nearest)[0] ?? this.position;
+    const from = this.positions.has(index) ? index : index - (index % CHECKPOINT_EVERY);
+    const again = this.standing.splice(from).toSpliced(index - from, 1);
+    this.position = this.positions.get(from) ?? this.position;
     for (const timed of again) this.push(timed);
     this.step += 1;
   }
