@@ -17,6 +17,8 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      // What the host needs at every start is a devDependency, and so is bundled: one file loads faster than hundreds.
+      license: { fileName: 'licences.md' },
       rollupOptions: {
         input: {
           index: 'src/main/index.ts',
