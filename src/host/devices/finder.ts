@@ -5,7 +5,6 @@ import { messageOf } from '../errors';
 import type { ListedPort, Ports } from './ports';
 
 const RETRY_MS = 1000;
-/** Listing starts a process on Linux, and goes on all night at a table with no boards. */
 const LIST_MS = 2000;
 /** How long a port that has never been a board is asked. */
 const PROBE_MS = 4000;

@@ -3,7 +3,8 @@ import { BAUD_RATE } from '../../protocol/serial';
 import type { OpenFlashPort } from '../flash/flash-port';
 import { likelyBoards, listProblem, openProblem, portChoices, type PortChoice, type SystemPort } from './port-facts';
 import { messageOf } from '../errors';
-import type { ByteListener, ByteStream, Ports } from './ports';
+import type { ByteListener, ByteStream, ListedPort, Ports } from './ports';
+import { sparingly } from './sparing-list';
 
 /** A second's worth at 9600 baud. More than this waiting means that nothing is reading. */
 const MAX_QUEUED_BYTES = 960;
@@ -16,7 +17,7 @@ async function load(): Promise<typeof SerialPort> {
 }
 
 export const serialPorts: Ports = {
-  list: async () => likelyBoards(await systemPorts(), process.platform),
+  list: process.platform === 'linux' ? sparingly(listLikelyBoards) : listLikelyBoards,
   open: async (path, listener) => streamOf(await openPort(path), listener),
 };
 
@@ -40,6 +41,10 @@ export const openFlashPort: OpenFlashPort = async (path, listener) => {
     setDtrAndRts: (asserted) => completion((done) => port.set({ dtr: asserted, rts: asserted }, done)),
   };
 };
+
+async function listLikelyBoards(): Promise<ListedPort[]> {
+  return likelyBoards(await systemPorts(), process.platform);
+}
 
 async function systemPorts(): Promise<SystemPort[]> {
   return (await (await load()).list()) as SystemPort[];
