@@ -38,8 +38,6 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       rollupOptions: { input: { index: 'src/renderer/index.html', phone: 'src/renderer/phone.html' } },
-      // It loads from this same machine, so size is no matter.
-      chunkSizeWarningLimit: 1000,
       license: { fileName: 'licences.md' },
     },
   },

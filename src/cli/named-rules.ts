@@ -3,7 +3,7 @@ import { dirname, parse, resolve } from 'node:path';
 import { Refusal } from '../game/refusal';
 import { readRules } from '../game/rules/file/read';
 import { checkSize } from '../game/rules/file/tree';
-import type { Rules } from '../game/rules/rules';
+import type { Rules } from '../game/rules/schema';
 import { DEFAULT_SHEET, findSheet, SHEETS } from '../game/rules/sheets';
 import { applyVariations } from '../game/rules/variations';
 import { messageOf } from '../host/errors';

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { decodeText } from '../game/text';
 import { parseRecording } from '../host/devices/recording';
-import { replay } from '../host/devices/replay';
 import { readNamedFile } from './read-file';
 import { reportFailure } from './report';
 
-function replayFile(path: string): void {
+async function replayFile(path: string): Promise<void> {
+  // The emulator would slow the start of every other command.
+  const { replay } = await import('../host/devices/replay');
   const recording = parseRecording(decodeText(readNamedFile(path)));
   const events = replay(recording);
   for (const { atMs, event } of events) console.log(`${(atMs / 1000).toFixed(2)} ${event}`);
@@ -20,9 +21,9 @@ export function addReplayCommand(program: Command): void {
     .command('replay')
     .description("play a recording of the tray's sensors to the emulated tray, and print its events")
     .argument('<file>', 'a recording from the hardware screen')
-    .action((path: string) => {
+    .action(async (path: string) => {
       try {
-        replayFile(path);
+        await replayFile(path);
       } catch (error) {
         reportFailure(error, path);
       }

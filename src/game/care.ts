@@ -1,17 +1,15 @@
-import { z } from 'zod';
 import type { Game, Player } from './state';
 
 /** What "finish your drink" is worth to someone who is counting. */
 export const FINISH_POINTS = 10;
 
 /** How the whole table is looked after. With all of it off, the rules play exactly as written. */
-export const careSchema = z.object({
+export interface Care {
   /** Gentle: the most that one call can give one player. */
-  cap: z.int().min(1).max(99).nullable(),
+  cap: number | null;
   /** Everybody plays for points. */
-  venue: z.boolean(),
-});
-export type Care = z.infer<typeof careSchema>;
+  venue: boolean;
+}
 
 export const NO_CARE: Care = { cap: null, venue: false };
 

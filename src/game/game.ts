@@ -12,7 +12,7 @@ import { advanceOpening, firstRoller, rollForOpening } from './opening';
 import { handDice, handHat } from './overrule';
 import { endRace } from './race';
 import { Refusal } from './refusal';
-import type { Rules } from './rules/rules';
+import type { Rules } from './rules/schema';
 import { comeBack, join, leave, newPlayer, rename, reseat, setDry, setLimit, stepAway } from './seats';
 import { shareOut } from './share';
 import { dieOffTable, spill } from './sloppy';

@@ -1,6 +1,6 @@
 import type { Care } from './care';
 import type { Face } from './dice';
-import type { Rules } from './rules/rules';
+import type { Rules } from './rules/schema';
 
 export const FEWEST_PLAYERS = 3;
 export const MOST_PLAYERS = 20;

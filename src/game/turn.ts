@@ -2,7 +2,8 @@ import { total, type Face } from './dice';
 import { drink, whoIs } from './drinks';
 import type { Play } from './events';
 import { crown, earnEscape, vacate } from './hat';
-import { DRINKERS, doesNothing, escapes, keepsDice, ruleFor, type RollRule, type Rules } from './rules/rules';
+import { DRINKERS, doesNothing, escapes, keepsDice, ruleFor } from './rules/rules';
+import type { RollRule, Rules } from './rules/schema';
 import type { Game, PlayerId, Task } from './state';
 import { nextAfter } from './table';
 

@@ -3,7 +3,7 @@ import type { SetUp } from '../game/game';
 import { isPlay, type Action } from '../game/moves';
 import { Night } from '../game/night';
 import { Refusal } from '../game/refusal';
-import type { Rules } from '../game/rules/rules';
+import type { Rules } from '../game/rules/schema';
 import { DEFAULT_SHEET, findSheet, sheetNamed } from '../game/rules/sheets';
 import { applyVariations } from '../game/rules/variations';
 import { summarise, type Summary } from '../game/summary';

@@ -1,3 +1,4 @@
+import { DEFAULT_SHEET, sheetNamed } from '../game/rules/sheets';
 import type { News, TvView } from '../protocol/tv';
 import type { TvParts } from './tv-requests';
 
@@ -9,7 +10,7 @@ export function tvView({ data, referee, watcher, hardware, phones, pin, shell, l
     hardware: hardware.view(),
     phones: phones.view(),
     settings: data.settings.value,
-    regulars: data.regulars.value,
+    regulars: { ...data.regulars.value, lastRules: data.regulars.value.lastRules ?? sheetNamed(DEFAULT_SHEET) },
     pin: pin.isLocked ? 'locked' : pin.isSet ? 'open' : 'none',
     warnings: data.disk.warnings,
     startsAtLogin: loginItem?.get() ?? null,

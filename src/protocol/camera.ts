@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FACES } from '../game/dice';
+import { DEEPEST_CUT } from './limits';
 
 const dieSchema = z.object({ face: z.literal(FACES), x: z.number(), y: z.number(), size: z.number().positive() });
 export type SightedDie = z.infer<typeof dieSchema>;
@@ -12,8 +13,6 @@ export const sightingSchema = z.discriminatedUnion('type', [
 ]);
 export type Sighting = z.infer<typeof sightingSchema>;
 
-/** At most this much can be cut from an edge, in percent, so that something is always left. */
-export const DEEPEST_CUT = 90;
 const cut = z.int().min(0).max(DEEPEST_CUT);
 
 export const cameraSettingsSchema = z.object({
@@ -29,5 +28,3 @@ export const cameraSettingsSchema = z.object({
     ),
 });
 export type CameraSettings = z.infer<typeof cameraSettingsSchema>;
-
-export const WHOLE_PICTURE: CameraSettings['area'] = { left: 0, top: 0, right: 0, bottom: 0 };

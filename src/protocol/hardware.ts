@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { CALIBRATION_STEPS, helmetChangeSchema, trayChangeSchema } from './tuning';
+import { helmetChangeSchema, trayChangeSchema } from './tuning';
+import { CALIBRATION_STEPS } from './limits';
 import type { HelmetSettings, SensorReadings, TraySettings } from './tuning';
+import { TEST_EFFECTS } from './limits';
 
 /** What a hand can do to the virtual tray. */
 export const BENCH_VERBS = ['throw', 'lose', 'tilt', 'bump', 'spill', 'wipe', 'place', 'pick-up'] as const;
 export type BenchVerb = (typeof BENCH_VERBS)[number];
-
-export const TEST_EFFECTS = ['IDLE', 'DRINK', 'SOCIAL', 'DOUBLES', 'SLOPPY', 'CROWN'] as const;
 
 const board = z.literal(['tray', 'helmet']);
 

@@ -38,9 +38,6 @@ export type ToPhone =
   | { type: 'turned-away'; why: TurnedAway }
   | { type: 'reply'; id: number; error?: string; result?: unknown };
 
-/** The host speaks this often, so that a phone can tell a dead socket from a quiet one. */
-export const PHONE_PING_MS = 400;
-
 /** What the TV does about phones. */
 export const phonesRequestSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal(['open', 'lock']), on: z.boolean() }),

@@ -1,5 +1,6 @@
 /** The lines beside protocol 1, for settings, calibration, live readings and recording. See docs/serial.md. */
-import { SENSORS, type SensorReadings, type TraySettings } from './tuning';
+import type { SensorReadings, TraySettings } from './tuning';
+import { SENSORS } from './limits';
 
 const ADC_STEPS = 1023;
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { careSchema } from '../game/care';
-import { cameraSettingsSchema, WHOLE_PICTURE } from './camera';
+import { careSchema } from '../game/move-schema';
+import { cameraSettingsSchema } from './camera';
+import { WHOLE_PICTURE } from './limits';
+import { PIN_DIGITS } from './limits';
 
 export const settingsSchema = z.object({
   volume: z.int().min(0).max(10),
@@ -30,5 +32,4 @@ export const DEFAULT_SETTINGS: Settings = {
   camera: { on: false, label: '', area: WHOLE_PICTURE },
 };
 
-export const PIN_DIGITS = 4;
 export const pinSchema = z.string().regex(/^\d+$/).length(PIN_DIGITS);

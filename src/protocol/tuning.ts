@@ -1,16 +1,10 @@
 /** What can be set on, and read from, the boards. See docs/serial.md. */
 import { z } from 'zod';
+import { SENSORS, CALIBRATION_STEPS, MAX_SENSITIVITY, MAX_LEDS, MIN_BRIGHTNESS } from './limits';
 
-export const SENSORS = ['scale', 'piezo', 'motion', 'spill', 'keypad'] as const;
 export type Sensor = (typeof SENSORS)[number];
 
-/** In the order that a maker is taken through them. `empty` alone is a re-zero. */
-export const CALIBRATION_STEPS = ['empty', 'level', 'one', 'two'] as const;
 export type CalibrationStep = (typeof CALIBRATION_STEPS)[number];
-
-export const MAX_SENSITIVITY = 5;
-export const MAX_LEDS = 60;
-export const MIN_BRIGHTNESS = 10;
 
 export interface TraySettings {
   /** 1 to 5. At 5 the lightest tap counts as a hit. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FACES } from '../game/dice';
 import type { Move } from '../game/moves';
 import type { Moment } from '../game/night';
-import { rulesSchema, type Rules } from '../game/rules/rules';
+import { rulesSchema, type Rules } from '../game/rules/schema';
 import type { Game } from '../game/state';
 import { sightingSchema } from './camera';
 import type { DevicesStatus } from './devices';
@@ -74,7 +74,8 @@ export interface TvView {
   hardware: HardwareView;
   phones: PhonesView | null;
   settings: Settings;
-  regulars: { names: string[]; lastTable: string[]; lastRules: Rules | null };
+  /** Until a game has been played, `lastRules` is the default sheet. */
+  regulars: { names: string[]; lastTable: string[]; lastRules: Rules };
   pin: 'none' | 'locked' | 'open';
   /** What is wrong with the data folder, if anything. */
   warnings: string[];

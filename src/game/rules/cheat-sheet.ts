@@ -2,7 +2,8 @@ import { sheetWords } from '../../words/rules';
 import { sips, type Stakes } from '../../words/stakes';
 import { stakesAt } from '../contest';
 import { ROLLS, rollKey, type Face } from '../dice';
-import { DRINKERS, doesNothing, keepsDice, ruleFor, type RollRule, type Rules } from './rules';
+import { DRINKERS, doesNothing, keepsDice, ruleFor } from './rules';
+import type { RollRule, Rules } from './schema';
 
 type Words = ReturnType<typeof sheetWords>;
 type Maybe = string | false | 0 | undefined;

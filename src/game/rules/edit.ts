@@ -1,5 +1,5 @@
 import { ROLLS, rollKey, type RollKey } from '../dice';
-import { settingsSchema, type RollRule, type Rules } from './rules';
+import { ruleSettingsSchema, type RollRule, type Rules } from './schema';
 import { DEFAULT_SHEET, sheetNamed, SHEETS } from './sheets';
 import { applyVariations, excludeEachOther, variationsOf, type VariationName } from './variations';
 
@@ -38,7 +38,7 @@ function withoutVariation(rules: Rules, name: VariationName): Rules {
   const on = asPrinted(rules);
   const off = applyVariations(sheetBehind(rules), variations);
   let next: Rules = { ...rules, variations };
-  for (const setting of settingsSchema.keyof().options) {
+  for (const setting of ruleSettingsSchema.keyof().options) {
     if (!sameData(on[setting], off[setting])) next = { ...next, [setting]: off[setting] };
   }
   for (const key of ROLLS.map(rollKey)) {

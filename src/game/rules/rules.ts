@@ -1,14 +1,11 @@
-import { z } from 'zod';
-import { ROLLS, rollKey, type Face, type RollKey } from '../dice';
+import { rollKey, type Face } from '../dice';
+import type { RollRule, Rules } from './schema';
 
 export const MOST_DRINKS = 99;
 export const LONGEST_TEXT = 120;
 export const LONGEST_TITLE = 20;
 export const LONGEST_RULES_NAME = 40;
 export const MOST_STANDING_RULES = 10;
-
-const drinks = z.int().min(0).max(MOST_DRINKS);
-const text = z.string().trim().max(LONGEST_TEXT);
 
 /** Who a roll can tell to drink. `others` is everyone but the roller. */
 export const DRINKERS = [
@@ -22,75 +19,6 @@ export const DRINKERS = [
   'allButThreeMan',
 ] as const;
 export type Drinker = (typeof DRINKERS)[number];
-
-/** Everything that one roll does. A key that is left out does not happen. */
-export const rollRuleSchema = z
-  .strictObject({
-    takeHat: z.literal(true),
-    threeMan: drinks.min(1),
-    left: drinks.min(1),
-    right: drinks.min(1),
-    roller: drinks.min(1),
-    opposite: drinks.min(1),
-    social: drinks.min(1),
-    others: drinks.min(1),
-    allButThreeMan: drinks.min(1),
-    /** The gesture. */
-    race: text.min(1),
-    /** The race's loser also takes the hat. */
-    loserTakesHat: z.literal(true),
-    /** Play the `doubles` setting. */
-    doubles: z.literal(true),
-    share: drinks.min(1),
-    challenge: z.literal(true),
-    reverse: z.literal(true),
-    makeRule: z.literal(true),
-    say: text.min(1),
-    /** Overrides the `turn` setting. */
-    dice: z.enum(['keep', 'pass']),
-  })
-  .partial();
-export type RollRule = z.infer<typeof rollRuleSchema>;
-
-export const settingsSchema = z.strictObject({
-  /** What the hat's holder is called. */
-  title: text.min(1).max(LONGEST_TITLE),
-  hat: z.boolean(),
-  opening: z.enum(['lowest-roll', 'first-three', 'first-seven', 'none']),
-  firstRoller: z.enum(['left', 'three-man']),
-  turn: z.enum(['until-nothing', 'one-roll']),
-  /** The dice pass after every roll, and one that makes nobody drink ends the round. */
-  rounds: z.boolean(),
-  escape: z.enum(['easy', 'hard', 'any-three', 'never']),
-  afterEscape: z.enum(['name', 'vacant']),
-  doubles: z.enum(['duel', 'roll-off', 'difference', 'lower-difference', 'share-die', 'share-total']),
-  drinkFirst: z.boolean(),
-  rollOffMatch: z.enum(['throw-back', 'roller-drinks']),
-  stakes: z.enum(['rise-by-two', 'rise-by-one', 'double']),
-  sloppyDrinks: drinks,
-  sloppyForfeit: text,
-  sloppyTakesHat: z.boolean(),
-  mistakeDrinks: drinks,
-  nothingDrinks: drinks,
-  newcomerTakesHat: z.boolean(),
-  threeManMakesRule: z.boolean(),
-  standingRules: z.array(text.min(1)).max(MOST_STANDING_RULES),
-});
-export type Settings = z.infer<typeof settingsSchema>;
-
-export type RollTable = Partial<Record<RollKey, RollRule>>;
-
-/** All that the engine knows of a rule sheet. Journals store this, so it only ever gains optional keys. */
-export const rulesSchema = settingsSchema.extend({
-  name: text.min(1).max(LONGEST_RULES_NAME),
-  /** One line on what these rules are like. */
-  about: text.optional(),
-  /** The built-in sheet and the variations that they were made from. These are for editors; play ignores them. */
-  sheet: z.string().optional(),
-  variations: z.array(z.string()).optional(),
-  rolls: z.partialRecord(z.enum(ROLLS.map(rollKey)), rollRuleSchema),
-});
-export type Rules = z.infer<typeof rulesSchema>;
 
 export function ruleFor(rules: Rules, dice: readonly Face[]): RollRule {
   return rules.rolls[rollKey(dice)] ?? {};

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal';
 import { parseRulesFile, type RulesFile } from './file/parse';
 import { rollTable } from './file/roll-table';
 import { findWord } from './file/values';
-import { rulesSchema, type Rules } from './rules';
+import { rulesSchema, type Rules } from './schema';
 
 export const DEFAULT_SHEET = 'beer-helmet';
 

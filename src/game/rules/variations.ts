@@ -1,13 +1,13 @@
 import { refusals } from '../../words/refusals';
 import { ROLLS, rollKey, total } from '../dice';
 import { Refusal } from '../refusal';
-import type { RollRule, RollTable, Rules, Settings } from './rules';
+import type { RollRule, RollTable, Rules, RuleSettings } from './schema';
 
 /** A change to the data of a sheet. The engine never hears its name. */
 interface Variation {
   /** Those of one group exclude each other. */
   group?: 'escape' | 'totals' | 'doubles';
-  settings?: Partial<Settings>;
+  settings?: Partial<RuleSettings>;
   /** Takes the place of the whole roll table. */
   table?: RollTable;
   /** Goes on top of what these rolls do. */

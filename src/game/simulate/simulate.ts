@@ -1,6 +1,6 @@
 import type { GameEvent } from '../events';
 import { applyMove, startGame } from '../game';
-import type { Rules } from '../rules/rules';
+import type { Rules } from '../rules/schema';
 import type { Game, PlayerId } from '../state';
 import { Chance } from './chance';
 import { nextMove } from './players';

@@ -9,7 +9,7 @@ import {
   type TrayEvent,
   type TrayEventId,
 } from '../../protocol/serial';
-import { SENSORS } from '../../protocol/tuning';
+import { SENSORS } from '../../protocol/limits';
 import { startAsker } from './asker';
 import { startEffectSender } from './effect-sender';
 import { startFinder } from './finder';

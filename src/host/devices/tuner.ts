@@ -2,7 +2,6 @@
 import type { z } from 'zod';
 import { sensorBits, traySettingsOf } from '../../protocol/serial-tuning';
 import {
-  CALIBRATION_STEPS,
   helmetChangeSchema,
   trayChangeSchema,
   type CalibrationStep,
@@ -11,6 +10,7 @@ import {
   type TrayChange,
   type TraySettings,
 } from '../../protocol/tuning';
+import { CALIBRATION_STEPS } from '../../protocol/limits';
 import { Refusal, type Asker } from './asker';
 
 export interface Tuner {

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { Refusal } from '../../game/refusal';
-import { PHONE_PING_MS, type PhoneRequest, type PhonesRequest, type PhonesView } from '../../protocol/phone';
+import type { PhoneRequest, PhonesRequest, PhonesView } from '../../protocol/phone';
+import { PHONE_PING_MS } from '../../protocol/limits';
 import { phoneRefusals } from '../../words/phone';
 import { sameSecret } from '../server/guards';
 import type { Server } from '../server/server';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { rulesSchema } from '../../game/rules/rules';
+import { rulesSchema } from '../../game/rules/schema';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../protocol/settings';
 import { newCode, phonesFileSchema, type PhonesFile } from '../phones/phone-book';
 import { Disk } from './disk';

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { careSchema } from '../../game/care';
-import { actionSchema } from '../../game/moves';
-import { rulesSchema } from '../../game/rules/rules';
+import { careSchema } from '../../game/move-schema';
+import { actionSchema } from '../../game/move-schema';
+import { rulesSchema } from '../../game/rules/schema';
 
 export const JOURNAL_FORMAT = 1;
 

@@ -5,7 +5,7 @@ import { Refusal } from '../../game/refusal';
 import { readRules } from '../../game/rules/file/read';
 import { checkSize } from '../../game/rules/file/tree';
 import { writeRules } from '../../game/rules/file/write';
-import type { Rules } from '../../game/rules/rules';
+import type { Rules } from '../../game/rules/schema';
 import { fileFaults } from '../../words/rules-file';
 import { messageOf } from '../errors';
 

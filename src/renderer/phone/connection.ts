@@ -1,5 +1,6 @@
 import type { Command } from '../../game/commands';
-import { PHONE_PING_MS, type PhoneRequest, type PhoneView, type ToPhone, type TurnedAway } from '../../protocol/phone';
+import type { PhoneRequest, PhoneView, ToPhone, TurnedAway } from '../../protocol/phone';
+import { PHONE_PING_MS } from '../../protocol/limits';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
 

@@ -1,4 +1,3 @@
-import '../shared/no-eval';
 import '../shared/theme.css';
 import './phone.css';
 import { createRoot } from 'react-dom/client';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { rollKey, type Face } from '../../game/dice';
 import { cheatSheet } from '../../game/rules/cheat-sheet';
-import type { Rules } from '../../game/rules/rules';
+import type { Rules } from '../../game/rules/schema';
 import type { Stakes } from '../../words/stakes';
 import { Pips } from './pips';
 

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { DEFAULT_SETTINGS } from '../../protocol/settings';
 import { common, tableWords } from '../../words/tv';
 import { useStore } from '../shared/store';
 import { useCamera } from './camera/use-camera';
@@ -19,9 +18,9 @@ export function App(): ReactNode {
     if (online) mention({ type: 'covered', covered });
   }, [covered, online]);
 
-  const { margin, reducedMotion, venue } = view?.settings ?? DEFAULT_SETTINGS;
+  const { margin, reducedMotion = false } = view?.settings ?? {};
   useLayoutEffect(() => {
-    document.documentElement.style.setProperty('--margin', String(margin));
+    if (margin !== undefined) document.documentElement.style.setProperty('--margin', String(margin));
     document.documentElement.classList.toggle('less-motion', reducedMotion);
   }, [margin, reducedMotion]);
 
@@ -42,7 +41,9 @@ export function App(): ReactNode {
       ) : (
         <SetUp view={view} covered={covered} />
       )}
-      {!view.night && finale !== null && <NightResults id={finale} venue={venue} onClose={() => setFinale(null)} />}
+      {!view.night && finale !== null && (
+        <NightResults id={finale} venue={view.settings.venue} onClose={() => setFinale(null)} />
+      )}
       <Toast standing={!online ? common.offline : thrownAtMenu ? tableWords.ignored : null} />
     </>
   );

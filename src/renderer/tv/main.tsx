@@ -1,4 +1,3 @@
-import '../shared/no-eval';
 import '../shared/theme.css';
 import './tv.css';
 import { createRoot } from 'react-dom/client';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { effectHelp, fileComments, keyHelp } from '../../../words/rules-file';
-import { LONGEST_TEXT, MOST_DRINKS, rulesSchema } from '../rules';
+import { LONGEST_TEXT, MOST_DRINKS } from '../rules';
+import { rulesSchema } from '../schema';
 import { SHEETS } from '../sheets';
 import { VARIATION_NAMES } from '../variations';
 import { AMOUNT_WORDS, COUNTED, EFFECT_NAMES, isAmong, WORDED } from './effects';

@@ -1,14 +1,8 @@
 import { z } from 'zod';
 import { refusals } from '../../../words/refusals';
 import { fileFaults, keyHelp } from '../../../words/rules-file';
-import {
-  LONGEST_RULES_NAME,
-  LONGEST_TEXT,
-  LONGEST_TITLE,
-  MOST_STANDING_RULES,
-  settingsSchema,
-  type Settings,
-} from '../rules';
+import { LONGEST_RULES_NAME, LONGEST_TEXT, LONGEST_TITLE, MOST_STANDING_RULES } from '../rules';
+import { ruleSettingsSchema, type RuleSettings } from '../schema';
 import { excludeEachOther, VARIATION_NAMES, type VariationName } from '../variations';
 import { effectsOf, type Effect } from './effects';
 import { parseTree, refuse, type Text, type Value } from './tree';
@@ -29,7 +23,7 @@ import {
 } from './values';
 
 export const FORMAT = 1;
-export const SETTING_NAMES = settingsSchema.keyof().options;
+export const SETTING_NAMES = ruleSettingsSchema.keyof().options;
 const KEYS = Object.keys(keyHelp) as (keyof typeof keyHelp)[];
 
 export interface RollLine {
@@ -44,14 +38,14 @@ export interface RulesFile {
   about?: string;
   extends?: Text;
   variations: VariationName[];
-  settings: Partial<Settings>;
+  settings: Partial<RuleSettings>;
   rolls: RollLine[];
   warnings: string[];
 }
 
-function settingOf(name: keyof Settings, value: Value, warnings: string[]): Settings[keyof Settings] {
+function settingOf(name: keyof RuleSettings, value: Value, warnings: string[]): RuleSettings[keyof RuleSettings] {
   const key = kebab(name);
-  const schema = settingsSchema.shape[name];
+  const schema = ruleSettingsSchema.shape[name];
   if (schema instanceof z.ZodBoolean) return yesOrNo(value, key);
   if (schema instanceof z.ZodNumber) return count(value, key);
   if (schema instanceof z.ZodEnum) {

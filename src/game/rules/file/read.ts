@@ -1,7 +1,8 @@
 import { fileFaults, fileWarnings } from '../../../words/rules-file';
 import { ROLLS, rollKey, total } from '../../dice';
 import { decodeText } from '../../text';
-import { doesNothing, LONGEST_RULES_NAME, rulesSchema, type RollTable, type Rules } from '../rules';
+import { doesNothing, LONGEST_RULES_NAME } from '../rules';
+import { rulesSchema, type RollTable, type Rules } from '../schema';
 import { DEFAULT_SHEET, SHEET_FILES, sheetNamed } from '../sheets';
 import { applyVariations, VARIATIONS } from '../variations';
 import { parseRulesFile, type RulesFile } from './parse';

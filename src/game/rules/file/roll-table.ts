@@ -1,6 +1,7 @@
 import { fileFaults } from '../../../words/rules-file';
 import { ROLLS, rollKey, total, type Face } from '../../dice';
-import { MOST_DRINKS, type RollRule, type RollTable } from '../rules';
+import { MOST_DRINKS } from '../rules';
+import type { RollRule, RollTable } from '../schema';
 import type { RollLine } from './parse';
 import { refuse } from './tree';
 import { kebab } from './values';

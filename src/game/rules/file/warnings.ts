@@ -1,6 +1,7 @@
 import { fileWarnings } from '../../../words/rules-file';
 import { ROLLS, rollKey } from '../../dice';
-import { keepsDice, ruleFor, type Rules } from '../rules';
+import { keepsDice, ruleFor } from '../rules';
+import type { Rules } from '../schema';
 
 /** What can be played, but is unlikely to be meant. */
 export function warningsFor(rules: Rules): string[] {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { effectHelp, fileComments, fileFaults, keyHelp } from '../../../words/rules-file';
 import { ROLLS, rollKey } from '../../dice';
-import { settingsSchema, type RollRule, type Rules, type Settings } from '../rules';
+import { ruleSettingsSchema, type RollRule, type Rules, type RuleSettings } from '../schema';
 import { SHEETS } from '../sheets';
 import { applyVariations, variationsOf } from '../variations';
 import { EFFECT_NAMES } from './effects';
@@ -14,7 +14,7 @@ function textOf(text: string): string {
   return bare ? text : JSON.stringify(text).replaceAll('\ufffd', '\\ufffd').replaceAll('\u00a0', '\\u00a0');
 }
 
-function settingLine(rules: Rules, name: keyof Settings): string {
+function settingLine(rules: Rules, name: keyof RuleSettings): string {
   const value = rules[name];
   if (!Array.isArray(value)) return `${kebab(name)}: ${typeof value === 'string' ? textOf(value) : value}`;
   return `${kebab(name)}:${value.map((text) => `\n  - ${textOf(text)}`).join('') || ' []'}`;
@@ -48,7 +48,7 @@ function heading({ name, about }: Rules): string[] {
 
 function complete(rules: Rules): string[] {
   const settings = SETTING_NAMES.flatMap((name) => {
-    const schema = settingsSchema.shape[name];
+    const schema = ruleSettingsSchema.shape[name];
     const choices = schema instanceof z.ZodEnum ? [`# ${fileFaults.chooseFrom(schema.options)}`] : [];
     return ['', `# ${keyHelp[name]}`, ...choices, settingLine(rules, name)];
   });

@@ -1,7 +1,7 @@
 import './attract.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Rules } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { attractWords as words } from '../../../words/attract';
 import type { Stakes } from '../../../words/stakes';
 import { Helmet } from '../../shared/helmet';

@@ -1,6 +1,7 @@
 import { ROLLS, isDoubles, rollKey, total, type Face } from '../../../game/dice';
 import { cheatSheet } from '../../../game/rules/cheat-sheet';
-import { DRINKERS, doesNothing, escapes, ruleFor, type RollRule, type Rules } from '../../../game/rules/rules';
+import { DRINKERS, doesNothing, escapes, ruleFor } from '../../../game/rules/rules';
+import type { RollRule, Rules } from '../../../game/rules/schema';
 import { attractWords as words } from '../../../words/attract';
 import { sheetWords } from '../../../words/rules';
 import type { Stakes } from '../../../words/stakes';

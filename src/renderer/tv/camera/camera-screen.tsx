@@ -1,6 +1,7 @@
 import './camera.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import { DEEPEST_CUT, WHOLE_PICTURE, type CameraSettings } from '../../../protocol/camera';
+import type { CameraSettings } from '../../../protocol/camera';
+import { DEEPEST_CUT, WHOLE_PICTURE } from '../../../protocol/limits';
 import { cameraWords as words } from '../../../words/camera';
 import { useStore } from '../../shared/store';
 import { tell } from '../connection';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
-import { DEEPEST_CUT, type CameraSettings } from '../../../protocol/camera';
+import type { CameraSettings } from '../../../protocol/camera';
+import { DEEPEST_CUT } from '../../../protocol/limits';
 import { cameraWords as words } from '../../../words/camera';
 import type { Preview } from './reader-messages';
 

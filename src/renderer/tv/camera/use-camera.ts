@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { WHOLE_PICTURE } from '../../../protocol/camera';
+import { WHOLE_PICTURE } from '../../../protocol/limits';
 import type { TvView } from '../../../protocol/tv';
 import { mention } from '../connection';
 import { hostState } from '../host-state';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { CALIBRATION_STEPS } from '../../../protocol/tuning';
+import { CALIBRATION_STEPS } from '../../../protocol/limits';
 import { calibrationWords as words } from '../../../words/hardware';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { TEST_EFFECTS } from '../../../protocol/hardware';
+import { MAX_LEDS, MIN_BRIGHTNESS, TEST_EFFECTS } from '../../../protocol/limits';
 import type { HelmetSettings } from '../../../protocol/tuning';
 import { hardwareWords as words } from '../../../words/hardware';
 import { tell } from '../connection';
@@ -31,13 +31,13 @@ export function HelmetPanel({ virtual }: { virtual: boolean }): ReactNode {
             label={words.leds}
             value={settings.leds}
             least={1}
-            most={60}
+            most={MAX_LEDS}
             onChange={(leds) => change(settings, { leds })}
           />
           <Stepper
             label={words.brightness}
             value={settings.brightness}
-            least={10}
+            least={MIN_BRIGHTNESS}
             most={100}
             by={5}
             show={words.percent}

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { SENSORS, type TraySettings } from '../../../protocol/tuning';
+import type { TraySettings } from '../../../protocol/tuning';
+import { MAX_SENSITIVITY, SENSORS } from '../../../protocol/limits';
 import type { HardwareView } from '../../../protocol/hardware';
 import { calibrationWords, hardwareWords as words } from '../../../words/hardware';
 import { Button } from '../ui/button';
@@ -52,7 +53,7 @@ export function TrayPanel({ hardware: { virtual, recording } }: { hardware: Hard
             label={words.sensitivity}
             value={settings.sensitivity}
             least={1}
-            most={5}
+            most={MAX_SENSITIVITY}
             onChange={(sensitivity) => change({ sensitivity })}
           />
           {SENSORS.map((sensor) => (

@@ -1,6 +1,6 @@
 import './menu.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Rules } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { present } from '../../../game/table';
 import type { TvView } from '../../../protocol/tv';
 import { cameraWords } from '../../../words/camera';
@@ -16,7 +16,7 @@ import { HardwareScreen } from '../hardware/hardware-screen';
 import { PastNights } from '../nights/past-nights';
 import { PhonesScreen } from '../phones/phones-screen';
 import { Players } from '../players/players';
-import { HouseRules } from '../rules/house-rules';
+import { LazyHouseRules } from '../rules/lazy-house-rules';
 import { Unlock } from '../settings/pin-pad';
 import { SettingsScreen } from '../settings/settings-screen';
 import { useStakes } from '../settings/use-settings';
@@ -61,7 +61,7 @@ export function Menu({ view, rules, onClose }: { view: TvView; rules: Rules; onC
         {
           label: houseRulesWords.title,
           screen: (
-            <HouseRules inForce={rules} players={present(night.game).length} onPlay={changeRules} onClose={close} />
+            <LazyHouseRules inForce={rules} players={present(night.game).length} onPlay={changeRules} onClose={close} />
           ),
         },
         {

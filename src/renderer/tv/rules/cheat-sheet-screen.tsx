@@ -1,6 +1,6 @@
 import './cheat-sheet.css';
 import type { ReactNode } from 'react';
-import type { Rules } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { cheatSheetWords as words } from '../../../words/house-rules';
 import { CheatSheet } from '../../shared/cheat-sheet';
 import { Button } from '../ui/button';

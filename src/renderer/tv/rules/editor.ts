@@ -1,4 +1,5 @@
-import { LONGEST_TEXT, type Rules } from '../../../game/rules/rules';
+import { LONGEST_TEXT } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { refusals } from '../../../words/refusals';
 
 /** What each tab of the house-rules screen is given. */

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { sheetBehind } from '../../../game/rules/edit';
-import type { Rules } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { simulate } from '../../../game/simulate/simulate';
 import { FEWEST_PLAYERS } from '../../../game/state';
 import { forecastWords as words } from '../../../words/house-rules';

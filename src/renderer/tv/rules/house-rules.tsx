@@ -1,10 +1,12 @@
+import './no-eval';
 import './rules.css';
 import { useState, type ReactNode } from 'react';
 import { sameName } from '../../../game/names';
 import { hasOwnChanges, sameData } from '../../../game/rules/edit';
 import { warningsFor } from '../../../game/rules/file/warnings';
 import { writeRules } from '../../../game/rules/file/write';
-import { LONGEST_RULES_NAME, type Rules } from '../../../game/rules/rules';
+import { LONGEST_RULES_NAME } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { SHEETS } from '../../../game/rules/sheets';
 import { cheatSheetWords, houseRulesWords as words } from '../../../words/house-rules';
 import { ask } from '../connection';
@@ -23,7 +25,7 @@ import { VariationsTab } from './variations-tab';
 
 type Tab = keyof typeof words.tabs;
 
-interface HouseRulesProps {
+export interface HouseRulesProps {
   inForce: Rules;
   players: number;
   onPlay(rules: Rules): void;

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { LONGEST_TITLE, MOST_DRINKS, MOST_STANDING_RULES, type Settings } from '../../../game/rules/rules';
+import { LONGEST_TITLE, MOST_DRINKS, MOST_STANDING_RULES } from '../../../game/rules/rules';
+import type { RuleSettings } from '../../../game/rules/schema';
 import { houseRulesWords as words, settingWords } from '../../../words/house-rules';
 import { Button } from '../ui/button';
 import { Cycle, Stepper, Switch, TextDialog, TextField } from '../ui/fields';
 import { checkLength, type EditorProps } from './editor';
 import { useStakes } from '../settings/use-settings';
 
-function keysOf<Key extends keyof Settings>(labels: Record<Key, unknown>): Key[] {
+function keysOf<Key extends keyof RuleSettings>(labels: Record<Key, unknown>): Key[] {
   return Object.keys(labels) as Key[];
 }
 
@@ -14,7 +15,7 @@ export function SettingsTab({ rules, onChange }: EditorProps): ReactNode {
   const stakes = useStakes();
   const [adding, setAdding] = useState(false);
   const { choices, numbers, switches, texts } = settingWords(stakes);
-  const set = (key: keyof Settings, value: unknown): void => onChange({ ...rules, [key]: value });
+  const set = (key: keyof RuleSettings, value: unknown): void => onChange({ ...rules, [key]: value });
   const { standingRules } = rules;
   return (
     <div className="fields">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { readRules } from '../../../game/rules/file/read';
 import { checkSize } from '../../../game/rules/file/tree';
-import type { Rules } from '../../../game/rules/rules';
+import type { Rules } from '../../../game/rules/schema';
 import { SHEETS } from '../../../game/rules/sheets';
 import type { TvResults } from '../../../protocol/tv';
 import { houseRulesWords as words } from '../../../words/house-rules';

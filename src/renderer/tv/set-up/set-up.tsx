@@ -1,7 +1,6 @@
 import './set-up.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { checkName, sameName } from '../../../game/names';
-import { DEFAULT_SHEET, sheetNamed } from '../../../game/rules/sheets';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../game/state';
 import type { TvView } from '../../../protocol/tv';
 import { playersWords } from '../../../words/night';
@@ -17,7 +16,7 @@ import { focusFirst, Layer, layers } from '../input/layer';
 import { Menu } from '../menu/menu';
 import { JoinCode } from '../phones/join-code';
 import { GuestList, Regulars } from '../players/guest-list';
-import { HouseRules } from '../rules/house-rules';
+import { LazyHouseRules } from '../rules/lazy-house-rules';
 import { useStakes } from '../settings/use-settings';
 import { Status } from '../ui/status';
 import { Button } from '../ui/button';
@@ -32,7 +31,7 @@ export function SetUp({ view, covered }: { view: TvView; covered: boolean }): Re
   const { regulars, settings } = view;
   const stakes = useStakes();
   const [seating, setSeating] = useState<Seating>({ players: [], threeMan: null, dry: [] });
-  const [rules, setRules] = useState(regulars.lastRules ?? sheetNamed(DEFAULT_SHEET));
+  const [rules, setRules] = useState(regulars.lastRules);
   const [open, setOpen] = useState<'rules' | 'menu' | null>(null);
   const [editing, setEditing] = useState<string>();
   const [attracting, setAttracting] = useState(false);
@@ -154,7 +153,7 @@ export function SetUp({ view, covered }: { view: TvView; covered: boolean }): Re
         />
       )}
       {open === 'rules' && (
-        <HouseRules inForce={rules} players={players.length} onPlay={setRules} onClose={() => setOpen(null)} />
+        <LazyHouseRules inForce={rules} players={players.length} onPlay={setRules} onClose={() => setOpen(null)} />
       )}
       {open === 'menu' && <Menu view={view} rules={rules} onClose={() => setOpen(null)} />}
       {attracting && <Attract rules={rules} stakes={stakes} onClose={() => setAttracting(false)} />}

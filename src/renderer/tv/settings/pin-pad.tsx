@@ -1,6 +1,6 @@
 import './settings.css';
 import { useState, type ReactNode } from 'react';
-import { PIN_DIGITS } from '../../../protocol/settings';
+import { PIN_DIGITS } from '../../../protocol/limits';
 import { pinWords as words } from '../../../words/night';
 import { ask } from '../connection';
 import { Button } from '../ui/button';

@@ -11,7 +11,7 @@ interface DialogProps extends Pick<LayerKeys, 'onKey'> {
   className?: string;
   /** Buttons for the title row. */
   tools?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Covers whatever opened it, until Back. */

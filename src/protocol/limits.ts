@@ -1,0 +1,19 @@
+/** The ranges and lists that the pages offer and the host checks. They stand apart so that a page starts without zod. */
+
+export const PIN_DIGITS = 4;
+
+/** At most this much can be cut from an edge, in percent, so that something is always left. */
+export const DEEPEST_CUT = 90;
+export const WHOLE_PICTURE = { left: 0, top: 0, right: 0, bottom: 0 };
+
+export const SENSORS = ['scale', 'piezo', 'motion', 'spill', 'keypad'] as const;
+/** In the order that a maker is taken through them. `empty` alone is a re-zero. */
+export const CALIBRATION_STEPS = ['empty', 'level', 'one', 'two'] as const;
+export const MAX_SENSITIVITY = 5;
+export const MAX_LEDS = 60;
+export const MIN_BRIGHTNESS = 10;
+
+export const TEST_EFFECTS = ['IDLE', 'DRINK', 'SOCIAL', 'DOUBLES', 'SLOPPY', 'CROWN'] as const;
+
+/** The host speaks this often, so that a phone can tell a dead socket from a quiet one. */
+export const PHONE_PING_MS = 400;
