@@ -56,7 +56,8 @@ async function film(page: Page, host: HostProcess): Promise<Frame[]> {
   for (const [move, filmMs, holdMs] of SCENES) {
     const step = await page.locator('.table').getAttribute('data-step');
     await host.run(move);
-    await page.waitForSelector(`.table:not([data-step="${step}"])`);
+    // The table follows the call by a few frames, and none passes by itself.
+    while ((await page.locator('.table').getAttribute('data-step')) === step) await page.clock.runFor(16);
     for (let ms = FRAME_MS; ms < filmMs + FRAME_MS; ms += FRAME_MS) {
       await advance(page, FRAME_MS);
       const { data } = await devTools.send('Page.captureScreenshot', { optimizeForSpeed: true });

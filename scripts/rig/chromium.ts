@@ -1,9 +1,20 @@
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext, type LaunchOptions } from 'playwright-core';
 import { findBrowser } from '../../src/cli/kiosk/find-browser';
 
+export const FULL_HD = { width: 1920, height: 1080 };
+
 /** Headless, with sound, and with no graphics card: every frame is drawn by the cores that run the game. */
-export function launchChromium(): Promise<Browser> {
+function options(): LaunchOptions {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('This needs Chromium, Chrome or Edge, and none was found.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'] });
+  return { executablePath, args: ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'] };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(options());
+}
+
+/** As the kiosk starts it: one window, and a profile that is kept from one launch to the next. */
+export function launchWithProfile(profile: string): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(profile, { ...options(), viewport: FULL_HD });
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../game/refusal';
 import { readRules } from '../game/rules/file/read';
 import { checkSize } from '../game/rules/file/tree';
 import type { Rules } from '../game/rules/schema';
-import { DEFAULT_SHEET, findSheet, SHEETS } from '../game/rules/sheets';
+import { DEFAULT_SHEET, findSheet, sheets } from '../game/rules/sheets';
 import { applyVariations } from '../game/rules/variations';
 import { messageOf } from '../host/errors';
 import { fileFaults } from '../words/rules-file';
@@ -18,7 +18,7 @@ export function readRulesFile(path: string): ReturnType<typeof readRules> {
 function rulesAt(typed: string, script?: string): Rules {
   const places = script === undefined ? [typed] : [typed, resolve(dirname(script), typed)];
   const path = places.find((place) => existsSync(place));
-  if (path === undefined) throw new Refusal(fileFaults.noSuchRules(typed, [...SHEETS.keys()]));
+  if (path === undefined) throw new Refusal(fileFaults.noSuchRules(typed, [...sheets().keys()]));
   try {
     return readRulesFile(path).rules;
   } catch (error) {

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { cheatSheetText } from '../game/rules/cheat-sheet';
 import { rulesJsonSchema } from '../game/rules/file/json-schema';
 import { writeRules } from '../game/rules/file/write';
-import { SHEETS } from '../game/rules/sheets';
+import { sheets } from '../game/rules/sheets';
 import { rulesCommandWords } from '../words/rules-file';
 import { namedRules, readRulesFile } from './named-rules';
 import { reportFailure } from './report';
@@ -18,8 +18,8 @@ function variationOption(): Option {
 }
 
 function list(): void {
-  const width = Math.max(...[...SHEETS.keys()].map((id) => id.length));
-  for (const [id, { about = '' }] of SHEETS) console.log(`${id.padEnd(width)}  ${about}`);
+  const width = Math.max(...[...sheets().keys()].map((id) => id.length));
+  for (const [id, { about = '' }] of sheets()) console.log(`${id.padEnd(width)}  ${about}`);
 }
 
 function check(paths: string[]): void {

@@ -5,7 +5,8 @@ export const LONGEST_NAME = 40;
 /** One emoji can take a dozen code units, and one letter any number of accents. */
 const MOST_CODE_UNITS = LONGEST_NAME * 12;
 
-const segmenter = new Intl.Segmenter();
+/** Made on first use. That is slow, and a host needs it only for a very long name. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** Upper case first, so that ß and SS, or σ and ς, meet. */
 function fold(name: string): string {
@@ -18,6 +19,7 @@ export function sameName(a: string, b: string): boolean {
 
 /** What a reader would call the letters of a text: a flag or an accented letter is one. */
 export function letters(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 

@@ -3,14 +3,17 @@ import type { News, TvView } from '../protocol/tv';
 import type { TvParts } from './tv-requests';
 
 export function tvView({ data, referee, watcher, hardware, phones, pin, shell, loginItem }: TvParts): TvView {
+  const night = referee.view();
+  const { lastRules, ...regulars } = data.regulars.value;
   return {
-    night: referee.view(),
+    night,
     throw: watcher.view(),
     devices: hardware.status(),
     hardware: hardware.view(),
     phones: phones.view(),
     settings: data.settings.value,
-    regulars: { ...data.regulars.value, lastRules: data.regulars.value.lastRules ?? sheetNamed(DEFAULT_SHEET) },
+    regulars,
+    offeredRules: night ? null : (lastRules ?? sheetNamed(DEFAULT_SHEET)),
     pin: pin.isLocked ? 'locked' : pin.isSet ? 'open' : 'none',
     warnings: data.disk.warnings,
     startsAtLogin: loginItem?.get() ?? null,

@@ -74,8 +74,9 @@ export interface TvView {
   hardware: HardwareView;
   phones: PhonesView | null;
   settings: Settings;
-  /** Until a game has been played, `lastRules` is the default sheet. */
-  regulars: { names: string[]; lastTable: string[]; lastRules: Rules };
+  regulars: { names: string[]; lastTable: string[] };
+  /** The rules that the set-up starts from. Null while a game runs. */
+  offeredRules: Rules | null;
   pin: 'none' | 'locked' | 'open';
   /** What is wrong with the data folder, if anything. */
   warnings: string[];

@@ -1,8 +1,10 @@
-const LOCALE = 'en-GB';
-const lists = new Intl.ListFormat(LOCALE);
+export const LOCALE = 'en-GB';
+/** Made on first use. That is slow, and a host never needs it. */
+let lists: Intl.ListFormat | undefined;
 
 /** "Ann, Bo and Cy". */
 export function listOf(items: readonly string[]): string {
+  lists ??= new Intl.ListFormat(LOCALE);
   return lists.format(items);
 }
 

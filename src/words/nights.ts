@@ -1,6 +1,5 @@
-import { counted } from './list';
+import { counted, LOCALE } from './list';
 
-const LOCALE = 'en-GB';
 const MINUTE_MS = 60_000;
 
 const rolls = (count: number): string => counted(count, 'roll');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { SHEETS } from '../../src/game/rules/sheets';
+import { sheets } from '../../src/game/rules/sheets';
 import { framesFor } from '../../src/renderer/tv/attract/frames';
 import { TUNES } from '../../src/renderer/tv/sound/tunes';
 import { sips } from '../../src/words/stakes';
@@ -38,7 +38,7 @@ describe('the lesson', () => {
     );
 
   test('follows the sheet', () => {
-    expect(examples(SHEETS.get('beer-helmet'))).toEqual([
+    expect(examples(sheets().get('beer-helmet'))).toEqual([
       'Any 3: Three Man drinks 1',
       'Total 7: Left drinks 1',
       'Total 11: Right drinks 1',
@@ -46,16 +46,16 @@ describe('the lesson', () => {
       '1 and 4: Race: touch your nose',
       '1 and 5: Race: touch your ear',
     ]);
-    expect(examples(SHEETS.get('classic'))).toContain('Total 9: Everybody drinks 1');
-    expect(examples(SHEETS.get('drieman')).join()).not.toContain('Race');
+    expect(examples(sheets().get('classic'))).toContain('Total 9: Everybody drinks 1');
+    expect(examples(sheets().get('drieman')).join()).not.toContain('Race');
   });
 
   test('does not make a rule of one roll', () => {
-    const rules = { ...SHEETS.get('classic'), rolls: { '1-3': { threeMan: 1 }, '2-5': { left: 2 } } };
+    const rules = { ...sheets().get('classic'), rolls: { '1-3': { threeMan: 1 }, '2-5': { left: 2 } } };
     expect(examples(rules)).toEqual(['1 and 3: Three Man drinks 1', '2 and 5: Left drinks 2']);
   });
 
-  test.each([...SHEETS])('of %s has no drinking words of its own', (_, rules) => {
+  test.each([...sheets()])('of %s has no drinking words of its own', (_, rules) => {
     const stakes = { ...sips, take: 'score', takes: 'scores', units: 'points', count: String, bothFinish: '' };
     expect(JSON.stringify(framesFor(rules, stakes))).not.toMatch(/drink|sip|beer/i);
   });
@@ -176,14 +176,14 @@ describe.skipIf(lacksBrowser)('the show', () => {
   });
 
   const wordy = {
-    ...SHEETS.get('classic'),
+    ...sheets().get('classic'),
     title: 'Grand Old Hat Wearer',
-    rolls: { ...SHEETS.get('classic').rolls, '1-6': { left: 2, reverse: true, race: 'wave both hands '.repeat(7) } },
+    rolls: { ...sheets().get('classic').rolls, '1-6': { left: 2, reverse: true, race: 'wave both hands '.repeat(7) } },
   };
   test.each([
-    ['beer-helmet', 1920, 1080, SHEETS.get('beer-helmet')],
-    ['drieman', 1280, 720, SHEETS.get('drieman')],
-    ['biscuit', 1024, 768, SHEETS.get('biscuit')],
+    ['beer-helmet', 1920, 1080, sheets().get('beer-helmet')],
+    ['drieman', 1280, 720, sheets().get('drieman')],
+    ['biscuit', 1024, 768, sheets().get('biscuit')],
     ['wordy', 1920, 1080, wordy],
   ])('the attract screen of %s fits %i×%i, and loops', async (name, width, height, rules) => {
     const page = await openParts({ viewport: { width, height }, reducedMotion: 'reduce' });
@@ -221,7 +221,7 @@ describe.skipIf(lacksBrowser)('the show', () => {
       () => page.keyboard.press('Escape'),
       () => page.mouse.click(9, 9),
     ]) {
-      await page.evaluate((rules) => window.parts.attract(rules), SHEETS.get('classic'));
+      await page.evaluate((rules) => window.parts.attract(rules), sheets().get('classic'));
       await page.getByRole('dialog').waitFor();
       await close();
       await expect.poll(() => page.getByRole('dialog').count()).toBe(0);

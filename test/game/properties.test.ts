@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Night } from '../../src/game/night';
 import { Refusal } from '../../src/game/refusal';
-import { SHEETS } from '../../src/game/rules/sheets';
+import { sheets } from '../../src/game/rules/sheets';
 import { table } from '../support/table';
 import { MIXES } from './mixes';
 
@@ -45,7 +45,7 @@ function answerTo({ now, night }, [a, b]) {
 }
 
 const setUps = fc.record({
-  rules: fc.constantFrom(...SHEETS.keys()),
+  rules: fc.constantFrom(...sheets().keys()),
   variations: fc.oneof(fc.constant([]), {
     arbitrary: fc.noBias(fc.nat(MIXES.length - 1)).map((n) => MIXES[n]),
     weight: 4,

@@ -7,7 +7,7 @@ import { ROLLS, rollKey } from '../../src/game/dice';
 import { rulesJsonSchema } from '../../src/game/rules/file/json-schema';
 import { writeRules } from '../../src/game/rules/file/write';
 import { DRINKERS } from '../../src/game/rules/rules';
-import { SHEETS } from '../../src/game/rules/sheets';
+import { sheets } from '../../src/game/rules/sheets';
 import { applyVariations, VARIATION_NAMES } from '../../src/game/rules/variations';
 import { read } from './read';
 
@@ -33,7 +33,7 @@ const rule = fc
 
 test('any rules come back the same from either form, and fit the schema', () => {
   const property = fc.property(
-    fc.constantFrom(...SHEETS.values()),
+    fc.constantFrom(...sheets().values()),
     fc.constantFrom(...VARIATION_NAMES),
     fc.record({
       name: text,
@@ -56,7 +56,7 @@ test('any rules come back the same from either form, and fit the schema', () => 
   fc.assert(property, { seed: 3, numRuns: 100 });
 }, 60_000);
 
-test.each([...SHEETS.keys()])('the schema accepts %s', (id) => {
+test.each([...sheets().keys()])('the schema accepts %s', (id) => {
   expect(fitsSchema(parse(readFileSync(`src/game/rules/sheets/${id}.yaml`, 'utf8')))).toBe(true);
 });
 

@@ -40,7 +40,8 @@ export function tvOf(page) {
   const text = (selector) => page.locator(selector).first().textContent();
   const tv = {
     page,
-    call: () => text('.call'),
+    /** Once the rest of the table has caught up with it. */
+    call: () => text('.call[data-ahead=false]'),
     why: () => text('.why'),
     prompt: () => text('.prompt'),
     seat: (name) =>

@@ -1,8 +1,8 @@
 /** How smoothly a roll and a crowning are drawn, from Chromium's own trace. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from 'playwright-core';
-import type { Figure } from './figures';
-import type { Trial } from './trial';
+import type { Command } from '../../../src/game/commands';
+import { mean, type Figure } from './figures';
+import type { Table, Trial } from './trial';
 
 const FRAMES_A_SECOND = 60;
 /** Something moves for at least this long after each: the dice and the first drink, or the Helmet. */
@@ -20,6 +20,11 @@ interface TraceEvent {
   args?: { data?: { message?: string } };
 }
 
+interface Film {
+  framesASecond: number;
+  longestTaskMs: number;
+}
+
 /** Runs in the page. Stamps the trace whenever the table shows a new step. */
 function stampSteps(): void {
   new MutationObserver(() => console.timeStamp('step')).observe(document.body, {
@@ -28,55 +33,52 @@ function stampSteps(): void {
   });
 }
 
-async function traceOf(browser: Browser, page: Page, work: () => Promise<void>): Promise<TraceEvent[]> {
+/** Plays a command, and gives how many frames were drawn while it moved, and the page's longest task. */
+async function film({ host, browser, page }: Table, command: Command, lastsMs: number): Promise<Film> {
   await browser.startTracing(page, {
     categories: ['viz', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
-  await work();
-  return (JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] }).traceEvents;
+  await host.run(command);
+  await sleep(lastsMs + REST_MS);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+
+  const step = traceEvents.find(({ name, args }) => name === 'TimeStamp' && args?.data?.message === 'step');
+  if (!step) throw new Error(`The page did not show ${JSON.stringify(command)}.`);
+  const isDuring = ({ ts }: TraceEvent): boolean => ts >= step.ts && ts < step.ts + 1000 * lastsMs;
+  const drawn = traceEvents.filter((event) => event.name === 'Display::DrawAndSwap' && isDuring(event));
+  const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pid === step.pid && tid === step.tid);
+  return {
+    framesASecond: drawn.length / (lastsMs / 1000),
+    longestTaskMs: Math.max(...tasks.map(({ dur = 0 }) => dur / 1000)),
+  };
 }
 
+/** The first call after the page has loaded is filmed too, since it is the slowest. */
 export async function frames(trial: Trial): Promise<Figure[]> {
-  const { host, browser, page } = await trial.table();
-  await page.evaluate(stampSteps);
-  const { seats } = await host.summary();
-  await host.run({ type: 'crown', player: seats[0] ?? '' });
-  await host.run({ type: 'pass', player: seats.at(-1) ?? '' });
-  await sleep(CROWNING_MS + REST_MS);
+  const table = await trial.table();
+  await table.page.evaluate(stampSteps);
+  const { seats, turn, threeMan } = await table.host.summary();
+  const wearers = seats.filter((name) => name !== turn && name !== threeMan).slice(0, trial.samples(8, 1));
+  await sleep(1000 * trial.samples(5, 0));
 
-  const rounds = trial.samples(8, 1);
-  const drawn = { roll: 0, social: 0, crowning: 0 };
-  let longestTaskMs = 0;
-  for (let round = 0; round < rounds; round++) {
-    const scenes = [
-      ['roll', ROLL_MS, { type: 'roll', dice: [3, 4] }],
-      ['social', ROLL_MS, { type: 'roll', dice: [1, 2] }],
-      ['crowning', CROWNING_MS, { type: 'crown', player: seats[round + 1] ?? '' }],
-    ] as const;
-    for (const [scene, lastsMs, command] of scenes) {
-      const events = await traceOf(browser, page, async () => {
-        await host.run(command.type === 'roll' ? { ...command, dice: [...command.dice] } : command);
-        await sleep(lastsMs + REST_MS);
-      });
-      const step = events.find(({ name, args }) => name === 'TimeStamp' && args?.data?.message === 'step');
-      if (!step) throw new Error(`The page did not show the ${scene}.`);
-      const isDuring = ({ ts }: TraceEvent): boolean => ts >= step.ts && ts < step.ts + 1000 * lastsMs;
-      drawn[scene] += events.filter((event) => event.name === 'Display::DrawAndSwap' && isDuring(event)).length;
-      const tasks = events.filter(({ name, pid, tid }) => name === 'RunTask' && pid === step.pid && tid === step.tid);
-      longestTaskMs = Math.max(longestTaskMs, ...tasks.map(({ dur = 0 }) => dur / 1000));
-    }
+  const [rolls, socials, crownings]: [Film[], Film[], Film[]] = [[], [], []];
+  for (const player of wearers) {
+    rolls.push(await film(table, { type: 'roll', dice: [3, 4] }, ROLL_MS));
+    socials.push(await film(table, { type: 'roll', dice: [1, 2] }, ROLL_MS));
+    crownings.push(await film(table, { type: 'crown', player }, CROWNING_MS));
   }
 
-  const rate = (what: string, count: number, lastsMs: number): Figure => ({
+  const rate = (what: string, films: Film[]): Figure => ({
     what,
     unit: 'a second',
-    measured: count / ((rounds * lastsMs) / 1000),
+    measured: mean(films.map((each) => each.framesASecond)),
     baseline: FRAMES_A_SECOND,
   });
+  const longestTaskMs = Math.max(...[...rolls, ...socials, ...crownings].map((each) => each.longestTaskMs));
   return [
-    rate('Frames during a roll', drawn.roll, ROLL_MS),
-    rate('  during a social, with 20 drinks in the air', drawn.social, ROLL_MS),
-    rate('  during the crowning', drawn.crowning, CROWNING_MS),
+    rate('Frames during a roll', rolls),
+    rate('  during a social, with 20 drinks in the air', socials),
+    rate('  during the crowning', crownings),
     { what: "The page's longest task in those", unit: 'ms', measured: longestTaskMs, target: { under: 50 } },
   ];
 }

@@ -10,7 +10,7 @@ const LONG = 5000;
 const ENDLESS = 50_000;
 const WARM_UP_ROUNDS = 100;
 
-interface Table {
+interface TimedTable {
   host: HostProcess;
   guests: Guests;
   commandMs: number[];
@@ -18,7 +18,7 @@ interface Table {
 }
 
 /** A socket stands in for the TV, so that the host builds and sends every view. */
-async function tableAfter(trial: Trial, commands: number): Promise<Table> {
+async function tableAfter(trial: Trial, commands: number): Promise<TimedTable> {
   const { data, guests } = trial.nightOf(commands);
   const host = await trial.host(['--data', data]);
   const socket = new WebSocket(`ws://${host.url.host}/socket${host.url.search}`).on('error', () => undefined);
@@ -26,7 +26,7 @@ async function tableAfter(trial: Trial, commands: number): Promise<Table> {
   return { host, guests, commandMs: [], undoMs: [] };
 }
 
-async function play({ host, commandMs, undoMs }: Table, { step, command }: Turn): Promise<void> {
+async function play({ host, commandMs, undoMs }: TimedTable, { step, command }: Turn): Promise<void> {
   const startMs = performance.now();
   await host.run({ ...command, ifStep: step });
   (command.type === 'undo' ? undoMs : commandMs).push(performance.now() - startMs);

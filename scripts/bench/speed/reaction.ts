@@ -12,7 +12,7 @@ const AFTER_ROLL_MS = 1400;
 const AFTER_CROWNING_MS = 2800;
 const GIVE_UP_MS = 10_000;
 const CALL = '.call';
-/** Drawn in the same frame as the dice, the seats and the prompt. */
+/** The last thing to be drawn: with the dice, the seats and the prompt, or after them. */
 const REST_OF_TABLE = '.last-calls li span';
 
 /** By the wall clock, which Node and the page share. */

@@ -2,14 +2,22 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { MOST_PLAYERS } from '../../../src/game/state';
+import { MOST_PLAYERS, type Game } from '../../../src/game/state';
 import { JOURNAL_FORMAT, seal } from '../../../src/host/store/journal-format';
 import { fakeBoard, type FakeBoard } from '../../../test/support/fake-board';
-import { launchChromium } from '../../rig/chromium';
+import { FULL_HD, launchChromium } from '../../rig/chromium';
 import { Guests } from '../../rig/guests';
 import { HostProcess } from '../../rig/host-process';
 
-const FULL_HD = { width: 1920, height: 1080 };
+export interface Table {
+  host: HostProcess;
+  guests: Guests;
+  tray: FakeBoard;
+  browser: Browser;
+  page: Page;
+}
+
+const isPlainTurn = ({ tasks, roller, threeMan }: Game): boolean => tasks.length === 0 && roller !== threeMan;
 
 /** Starts what one measurement needs, and takes it all away again. */
 export class Trial {
@@ -72,10 +80,11 @@ export class Trial {
   }
 
   /** Twenty players some way into a night, on the TV, with a scripted tray and helmet connected. */
-  async table(): Promise<{ host: HostProcess; guests: Guests; tray: FakeBoard; browser: Browser; page: Page }> {
+  async table(): Promise<Table> {
     const [tray, helmet] = await Promise.all([this.board('TRAY'), this.board('HELMET')]);
     const { data, guests } = this.nightOf(500);
     const host = await this.host(['--data', data, '--tray', tray.path, '--helmet', helmet.path]);
+    while (!isPlainTurn(guests.night.game)) await host.run(guests.next().command);
     const { browser, page } = await this.page(host.url);
     await page.locator('.status [data-good=true]').nth(1).waitFor();
     return { host, guests, tray, browser, page };

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cheatSheetText } from './cheat-sheet';
 import { hasOwnChanges, toggleVariation, withRoll } from './edit';
-import { sheetNamed, SHEETS } from './sheets';
+import { sheetNamed, sheets } from './sheets';
 import { applyVariations, VARIATION_NAMES, variationsOf } from './variations';
 
 test('however variations are switched on and off, the rules are those that the names give', () => {
   const property = fc.property(
-    fc.constantFrom(...SHEETS.values()),
+    fc.constantFrom(...sheets().values()),
     fc.array(fc.constantFrom(...VARIATION_NAMES), { maxLength: 30, size: 'max' }),
     (sheet, presses) => {
       const rules = presses.reduce(toggleVariation, sheet);

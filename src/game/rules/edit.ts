@@ -1,6 +1,6 @@
 import { ROLLS, rollKey, type RollKey } from '../dice';
 import { ruleSettingsSchema, type RollRule, type Rules } from './schema';
-import { DEFAULT_SHEET, sheetNamed, SHEETS } from './sheets';
+import { DEFAULT_SHEET, sheetNamed, sheets } from './sheets';
 import { applyVariations, excludeEachOther, variationsOf, type VariationName } from './variations';
 
 /** Whether two values hold the same, whatever the order of their keys. */
@@ -12,7 +12,7 @@ export function sameData(a: unknown, b: unknown): boolean {
 
 /** The built-in sheet that these rules were made from, or the nearest thing to it. */
 export function sheetBehind(rules: Rules): Rules {
-  return SHEETS.get(rules.sheet ?? '') ?? sheetNamed(DEFAULT_SHEET);
+  return sheets().get(rules.sheet ?? '') ?? sheetNamed(DEFAULT_SHEET);
 }
 
 /** The sheet and its variations, without the table's own changes. */

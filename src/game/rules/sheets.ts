@@ -9,33 +9,36 @@ export const DEFAULT_SHEET = 'beer-helmet';
 
 const texts = import.meta.glob<string>('./sheets/*.yaml', { query: '?raw', import: 'default', eager: true });
 
-/** The built-in sheets as they are written, by file name, with the default first. */
-export const SHEET_FILES: ReadonlyMap<string, RulesFile> = new Map(
-  Object.entries(texts)
-    .map(([path, text]) => [path.replaceAll(/^.*\/|\.yaml$/g, ''), parseRulesFile(text)] as const)
-    .toSorted(([a], [b]) => Number(b === DEFAULT_SHEET) - Number(a === DEFAULT_SHEET)),
-);
+/** Reading the sheets is a sixth of a host's start, and one that resumes a game has its rules in the journal. */
+function onFirstUse<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
 
-export const SHEETS: ReadonlyMap<string, Rules> = new Map(
-  [...SHEET_FILES].map(([sheet, { name, about, settings, rolls }]) => [
-    sheet,
-    rulesSchema.parse({
-      ...SHEET_FILES.get(DEFAULT_SHEET)?.settings,
-      ...settings,
-      name,
-      about,
+/** The built-in sheets as they are written, by file name, with the default first. */
+export const sheetFiles = onFirstUse<ReadonlyMap<string, RulesFile>>(() => {
+  const files = Object.entries(texts).map(
+    ([path, text]) => [path.replaceAll(/^.*\/|\.yaml$/g, ''), parseRulesFile(text)] as const,
+  );
+  return new Map(files.toSorted(([a], [b]) => Number(b === DEFAULT_SHEET) - Number(a === DEFAULT_SHEET)));
+});
+
+export const sheets = onFirstUse<ReadonlyMap<string, Rules>>(() => {
+  const usual = sheetFiles().get(DEFAULT_SHEET)?.settings;
+  return new Map(
+    [...sheetFiles()].map(([sheet, { name, about, settings, rolls }]) => [
       sheet,
-      rolls: rollTable(rolls),
-    }),
-  ]),
-);
+      rulesSchema.parse({ ...usual, ...settings, name, about, sheet, rolls: rollTable(rolls) }),
+    ]),
+  );
+});
 
 export function findSheet(name: string): Rules | undefined {
-  return SHEETS.get(findWord(name, [...SHEETS.keys()]) ?? '');
+  return sheets().get(findWord(name, [...sheets().keys()]) ?? '');
 }
 
 export function sheetNamed(name: string): Rules {
   const sheet = findSheet(name);
-  if (!sheet) throw new Refusal(refusals.unknownRules(name, [...SHEETS.keys()]));
+  if (!sheet) throw new Refusal(refusals.unknownRules(name, [...sheets().keys()]));
   return sheet;
 }

@@ -14,10 +14,15 @@ const CONTENT_SECURITY_POLICY = [
 
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => void;
 
+/** An asset's name changes with its content, so a browser may keep it, and the code that it compiled from it. */
+function keepAssets(response: ServerResponse, pathname: string): void {
+  response.setHeader('Cache-Control', pathname.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+}
+
 /** Serves the built pages. sirv lists the folder once, so no address can reach a file outside it. */
 export function pageHandler(): PageHandler {
   if (!existsSync(pagesDir)) throw new Error('The pages have not been built. Run "npm run build" first.');
-  const serve = sirv(pagesDir, { etag: true });
+  const serve = sirv(pagesDir, { etag: true, setHeaders: keepAssets });
   return (request, response) => {
     response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');

@@ -9,6 +9,11 @@ import { NightResults } from './nights/night-results';
 import { SetUp } from './set-up/set-up';
 import { Table } from './table/table';
 import { Toast } from './ui/toast';
+import { loudness } from './settings/use-settings';
+import { warmUpSound } from './sound/sounds';
+
+/** By then the first screen is drawn, and nobody has thrown yet. */
+const SETTLED_IN_MS = 700;
 
 export function App(): ReactNode {
   const { view, news, online, leads } = useStore(hostState);
@@ -24,6 +29,12 @@ export function App(): ReactNode {
     document.documentElement.classList.toggle('less-motion', reducedMotion);
   }, [margin, reducedMotion]);
 
+  const audible = view ? loudness(view.settings) > 0 : false;
+  useEffect(() => {
+    const timer = audible ? setTimeout(warmUpSound, SETTLED_IN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [audible]);
+
   useCamera(view, online && leads);
 
   // The night that this page was showing gets its finale when it ends, unless its players are long gone.
@@ -31,16 +42,13 @@ export function App(): ReactNode {
   const running = view?.night && (view.night.abandoned ? null : view.night.id);
   if (view?.night && running !== finale) setFinale(running ?? null);
 
-  if (!view) return <p className="screen connecting">{common.connecting}</p>;
+  if (!view) return <p className="connecting">{common.connecting}</p>;
   // Deeper than the menu someone is at work, perhaps with the dice, and needs no telling.
   const thrownAtMenu = depth === 2 && view.night !== null && view.throw.ignored;
   return (
     <>
-      {view.night ? (
-        <Table key={view.night.id} view={view} night={view.night} news={news} />
-      ) : (
-        <SetUp view={view} covered={covered} />
-      )}
+      {view.night && <Table key={view.night.id} view={view} night={view.night} news={news} />}
+      {view.offeredRules && <SetUp view={view} offered={view.offeredRules} covered={covered} />}
       {!view.night && finale !== null && (
         <NightResults id={finale} venue={view.settings.venue} onClose={() => setFinale(null)} />
       )}

@@ -2,6 +2,8 @@ import { isPlay } from '../../game/moves';
 import type { News, TvView } from '../../protocol/tv';
 import { Store } from '../shared/store';
 
+/** The first lays the call out. By the third it is on screen, and no longer competes for the cores. */
+const HEAD_START_FRAMES = 3;
 /** A page that is hidden draws no frames, and must not fall behind for that. */
 const LONGEST_HEAD_START_MS = 100;
 
@@ -32,10 +34,11 @@ function catchUp(): void {
   viewAhead.set(null);
 }
 
-/** The next frame lays the call out, and the one after that begins once it is on its way to the screen. */
 function catchUpOnceDrawn(news: News): void {
   const drawn = (): void => void (viewAhead.get()?.news === news && catchUp());
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn)));
+  const after = (frames: number): void =>
+    void requestAnimationFrame(() => (frames > 1 ? after(frames - 1) : setTimeout(drawn)));
+  after(HEAD_START_FRAMES);
   setTimeout(drawn, LONGEST_HEAD_START_MS);
 }
 

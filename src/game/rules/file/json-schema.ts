@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { effectHelp, fileComments, keyHelp } from '../../../words/rules-file';
 import { LONGEST_TEXT, MOST_DRINKS } from '../rules';
 import { rulesSchema } from '../schema';
-import { SHEETS } from '../sheets';
+import { sheets } from '../sheets';
 import { VARIATION_NAMES } from '../variations';
 import { AMOUNT_WORDS, COUNTED, EFFECT_NAMES, isAmong, WORDED } from './effects';
 import { FORMAT, SETTING_NAMES } from './parse';
@@ -34,7 +34,7 @@ export function rulesJsonSchema(): object {
       ['format', z.literal(FORMAT)],
       ['name', shape.name],
       ['about', shape.about],
-      ['extends', z.enum([...SHEETS.keys()])],
+      ['extends', z.enum([...sheets().keys()])],
       ['variations', z.array(z.enum(VARIATION_NAMES))],
       ...SETTING_NAMES.map((name): [typeof name, z.ZodType] => [
         name,

@@ -3,7 +3,7 @@ import { ROLLS, rollKey, total } from '../../dice';
 import { decodeText } from '../../text';
 import { doesNothing, LONGEST_RULES_NAME } from '../rules';
 import { rulesSchema, type RollTable, type Rules } from '../schema';
-import { DEFAULT_SHEET, SHEET_FILES, sheetNamed } from '../sheets';
+import { DEFAULT_SHEET, sheetFiles, sheetNamed } from '../sheets';
 import { applyVariations, VARIATIONS } from '../variations';
 import { parseRulesFile, type RulesFile } from './parse';
 import { rollTable } from './roll-table';
@@ -29,7 +29,10 @@ function withoutReplacedNeighbours(rolls: RollTable, file: RulesFile, replaced: 
 /** The sheet, then the variations, then the file's own changes. */
 function extending(id: string, file: RulesFile): Rules {
   const replaced = new Set(file.rolls.map(({ trigger }) => trigger.name));
-  const kept = SHEET_FILES.get(id)?.rolls.filter(({ trigger }) => !replaced.has(trigger.name)) ?? [];
+  const kept =
+    sheetFiles()
+      .get(id)
+      ?.rolls.filter(({ trigger }) => !replaced.has(trigger.name)) ?? [];
   const varied = applyVariations({ ...sheetNamed(id), rolls: rollTable(kept) }, file.variations);
   const inherited = withoutReplacedNeighbours(varied.rolls, file, replaced);
   return { ...varied, ...file.settings, rolls: rollTable(file.rolls, inherited) };
@@ -55,7 +58,7 @@ function idleWarnings(file: RulesFile): string[] {
 export function readRules(bytes: Uint8Array, fallbackName: string): { rules: Rules; warnings: string[] } {
   checkSize(bytes.length);
   const file = parseRulesFile(decodeText(bytes));
-  const id = file.extends && oneOf(file.extends, [...SHEET_FILES.keys()], fileFaults.unknownSheet(file.extends.text));
+  const id = file.extends && oneOf(file.extends, [...sheetFiles().keys()], fileFaults.unknownSheet(file.extends.text));
   const played = id ? extending(id, file) : standingAlone(file);
   const name = file.name ?? (fallbackName.trim().slice(0, LONGEST_RULES_NAME) || played.name);
   const rules = rulesSchema.parse({ ...played, name, about: file.about });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { effectHelp, fileComments, fileFaults, keyHelp } from '../../../words/rules-file';
 import { ROLLS, rollKey } from '../../dice';
 import { ruleSettingsSchema, type RollRule, type Rules, type RuleSettings } from '../schema';
-import { SHEETS } from '../sheets';
+import { sheets } from '../sheets';
 import { applyVariations, variationsOf } from '../variations';
 import { EFFECT_NAMES } from './effects';
 import { FORMAT, SETTING_NAMES } from './parse';
@@ -80,6 +80,6 @@ function differences(rules: Rules, sheet: Rules): string[] {
 
 /** A complete file stands alone. A short one names its sheet and variations, and gives only what differs. */
 export function writeRules(rules: Rules, form: 'complete' | 'short'): string {
-  const sheet = form === 'short' ? SHEETS.get(rules.sheet ?? '') : undefined;
+  const sheet = form === 'short' ? sheets().get(rules.sheet ?? '') : undefined;
   return [...heading(rules), ...(sheet ? differences(rules, sheet) : complete(rules)), ''].join('\n');
 }

@@ -7,7 +7,7 @@ import { warningsFor } from '../../../game/rules/file/warnings';
 import { writeRules } from '../../../game/rules/file/write';
 import { LONGEST_RULES_NAME } from '../../../game/rules/rules';
 import type { Rules } from '../../../game/rules/schema';
-import { SHEETS } from '../../../game/rules/sheets';
+import { sheets } from '../../../game/rules/sheets';
 import { cheatSheetWords, houseRulesWords as words } from '../../../words/house-rules';
 import { ask } from '../connection';
 import { Button } from '../ui/button';
@@ -33,7 +33,7 @@ export interface HouseRulesProps {
 }
 
 function isBuiltInName(name: string): boolean {
-  return [...SHEETS].some(([id, sheet]) => sameName(id, name) || sameName(sheet.name, name));
+  return [...sheets()].some(([id, sheet]) => sameName(id, name) || sameName(sheet.name, name));
 }
 
 export function HouseRules({ inForce, players, onPlay, onClose }: HouseRulesProps): ReactNode {

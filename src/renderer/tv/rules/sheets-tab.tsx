@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { readRules } from '../../../game/rules/file/read';
 import { checkSize } from '../../../game/rules/file/tree';
 import type { Rules } from '../../../game/rules/schema';
-import { SHEETS } from '../../../game/rules/sheets';
+import { sheets } from '../../../game/rules/sheets';
 import type { TvResults } from '../../../protocol/tv';
 import { houseRulesWords as words } from '../../../words/house-rules';
 import { ask, fetchFromHost } from '../connection';
@@ -31,7 +31,7 @@ export function SheetsTab({ rules, onChange, keptCount }: EditorProps & { keptCo
   async function importFile(file: File): Promise<void> {
     try {
       const imported = await readPicked(file);
-      const named = [...SHEETS.values()].some(({ name }) => name === imported.name)
+      const named = [...sheets().values()].some(({ name }) => name === imported.name)
         ? { ...imported, name: words.changed(imported.name) }
         : imported;
       await ask({ type: 'keep-rules', rules: named });
@@ -52,7 +52,7 @@ export function SheetsTab({ rules, onChange, keptCount }: EditorProps & { keptCo
   return (
     <div className="column">
       <div className="cards">
-        {[...SHEETS.values(), ...own.map((entry) => entry.rules)].map((sheet, place) => (
+        {[...sheets().values(), ...own.map((entry) => entry.rules)].map((sheet, place) => (
           <Card
             key={place}
             title={stakes.plain(sheet.name)}

@@ -24,14 +24,15 @@ import { TextEntry } from '../ui/text-entry';
 import { showError } from '../ui/toast';
 import { useIdle } from '../ui/use-idle';
 import { GuestDialog, type Seating } from './guest-dialog';
+import type { Rules } from '../../../game/rules/schema';
 
 const ATTRACT_AFTER_MS = 45_000;
 
-export function SetUp({ view, covered }: { view: TvView; covered: boolean }): ReactNode {
+export function SetUp({ view, offered, covered }: { view: TvView; offered: Rules; covered: boolean }): ReactNode {
   const { regulars, settings } = view;
   const stakes = useStakes();
   const [seating, setSeating] = useState<Seating>({ players: [], threeMan: null, dry: [] });
-  const [rules, setRules] = useState(regulars.lastRules);
+  const [rules, setRules] = useState(offered);
   const [open, setOpen] = useState<'rules' | 'menu' | null>(null);
   const [editing, setEditing] = useState<string>();
   const [attracting, setAttracting] = useState(false);

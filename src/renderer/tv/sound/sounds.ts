@@ -15,8 +15,7 @@ function withoutSound(): void {
   // There is no speaker, or the browser refuses. The game does not depend on it.
 }
 
-async function play(kind: Sound, volume: number): Promise<void> {
-  const askedAtMs = performance.now();
+async function wake(): Promise<AudioContext> {
   if (!context || context.state === 'closed') context = new AudioContext();
   const audio = context;
   clearTimeout(restTimer);
@@ -24,6 +23,12 @@ async function play(kind: Sound, volume: number): Promise<void> {
   await audio.resume();
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => void audio.suspend().catch(withoutSound), REST_AFTER_MS);
+  return audio;
+}
+
+async function play(kind: Sound, volume: number): Promise<void> {
+  const askedAtMs = performance.now();
+  const audio = await wake();
   if (performance.now() - askedAtMs > STALE_AFTER_MS) return;
 
   const part = kind === 'dice' ? 'rattle' : 'tune';
@@ -35,4 +40,9 @@ async function play(kind: Sound, volume: number): Promise<void> {
 /** `volume` is from 0 to 1. Never throws. */
 export function playSound(kind: Sound, volume: number): void {
   if (volume > 0) play(kind, volume).catch(withoutSound);
+}
+
+/** Opening the speaker holds the page up for a tenth of a second, which should not fall on the first roll. */
+export function warmUpSound(): void {
+  wake().catch(withoutSound);
 }

@@ -1,5 +1,5 @@
 import './flights.css';
-import { memo, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { GameEvent } from '../../../game/events';
 import type { PlayerId } from '../../../game/state';
 import { colourOf } from '../../../protocol/colours';
@@ -7,10 +7,25 @@ import { Helmet } from '../../shared/helmet';
 
 /** A bigger hit sends no more than this, and a social one each. */
 const MOST_IN_FLIGHT = 5;
+const POUR_AFTER_MS = 250;
 
 function centreOf(element: Element | null | undefined): { x: number; y: number } | undefined {
   const box = element?.getBoundingClientRect();
   return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}
+
+/** Tells each flight the way to its seats. Every place is read before any is written, or each read would cost a layout. */
+function aim(sky: HTMLElement): void {
+  const middle = centreOf(sky);
+  const ways = [...sky.querySelectorAll<HTMLElement>('.flight')].flatMap((flight) =>
+    ['to', 'from'].map((end) => {
+      const seat = centreOf(document.querySelector(`[data-seat="${flight.dataset[end]}"] .avatar`));
+      return { flight, end, seat };
+    }),
+  );
+  for (const { flight, end, seat } of ways) {
+    if (seat && middle) flight.style.setProperty(`--${end}`, `${seat.x - middle.x}px ${seat.y - middle.y}px`);
+  }
 }
 
 interface FlightProps {
@@ -22,25 +37,17 @@ interface FlightProps {
   children: ReactNode;
 }
 
-/** Something that starts in the middle of the table, knows the way to two seats, and is gone when its animation ends. */
+/** Something that starts in the middle of the table or at a seat, and is gone when its animation ends. */
 function Flight({ className, to, from, order = 0, children }: FlightProps): ReactNode {
-  const ref = useRef<HTMLSpanElement>(null);
   const [landed, setLanded] = useState(false);
-  useLayoutEffect(() => {
-    const flight = ref.current;
-    const middle = centreOf(flight?.parentElement);
-    for (const [name, id] of Object.entries({ to, from })) {
-      const seat = centreOf(document.querySelector(`[data-seat="${id}"] .avatar`));
-      if (seat && middle) flight?.style.setProperty(`--${name}`, `${seat.x - middle.x}px ${seat.y - middle.y}px`);
-    }
-  }, [to, from]);
   if (landed) return null;
   return (
     <span
-      ref={ref}
       className={`flight ${className}`}
+      data-to={to}
+      data-from={from}
       style={{ '--order': order, '--colour': colourOf(to) } as CSSProperties}
-      onAnimationEnd={({ target }) => target === ref.current && setLanded(true)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setLanded(true)}
     >
       {children}
     </span>
@@ -63,6 +70,15 @@ interface FlightsProps {
 
 /** Drinks fly to their seats and the Helmet changes heads. Nothing waits for these: the next call replaces them. */
 export const Flights = memo(function Flights({ events, hat }: FlightsProps): ReactNode {
+  const sky = useRef<HTMLDivElement>(null);
+  // The drinks wait for the dice to land anyway, so they are made after the frame that throws the dice.
+  const [pouring, setPouring] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPouring(true), POUR_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useLayoutEffect(() => void (sky.current && aim(sky.current)), [pouring]);
+
   const flights = events.flatMap((event, place) => {
     if (event.type === 'crowned' && hat && event.player !== event.from) {
       return (
@@ -72,7 +88,7 @@ export const Flights = memo(function Flights({ events, hat }: FlightsProps): Rea
         </Flight>
       );
     }
-    if (event.type !== 'drink' && event.type !== 'finish') return [];
+    if (!pouring || (event.type !== 'drink' && event.type !== 'finish')) return [];
     const count =
       event.type === 'finish' ? MOST_IN_FLIGHT : event.why === 'social' ? 1 : Math.min(event.count, MOST_IN_FLIGHT);
     return Array.from({ length: count }, (_, order) => (
@@ -82,7 +98,7 @@ export const Flights = memo(function Flights({ events, hat }: FlightsProps): Rea
     ));
   });
   return (
-    <div className="flights" aria-hidden>
+    <div ref={sky} className="flights" aria-hidden>
       {flights}
     </div>
   );

@@ -1,5 +1,5 @@
 import './seats.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { awaited } from '../../../game/awaited';
 import { isDry } from '../../../game/care';
 import type { GameEvent } from '../../../game/events';
@@ -51,6 +51,43 @@ function tallyOf(game: Game, player: Player): string {
   return isDry(game, player) ? words.pointsTally(player.points) : String(player.drinks);
 }
 
+interface LookProps {
+  name: string;
+  tally: string;
+  badge: string | undefined;
+  /** What marks the Three Man: the Helmet, or with no hat a star under this title. */
+  wears: 'helmet' | 'star' | undefined;
+  title: string;
+  isUp: boolean;
+}
+
+/** A call changes two or three of twenty seats, so the rest are not made again. */
+const Look = memo(function Look({ name, tally, badge, wears, title, isUp }: LookProps): ReactNode {
+  return (
+    <>
+      <span className="avatar">
+        <span aria-hidden>{initialOf(name)}</span>
+        {wears === 'helmet' && <Helmet />}
+        {wears === 'star' && (
+          <span className="title-mark" role="img" aria-label={title}>
+            ★
+          </span>
+        )}
+        {isUp && (
+          <span className="has-dice" role="img" aria-label={words.hasDice}>
+            <Pips face={5} />
+          </span>
+        )}
+        {badge && <span className="badge">{badge}</span>}
+      </span>
+      <span className="plate">
+        <bdi className="name">{name}</bdi>
+        <span className="tally">{tally}</span>
+      </span>
+    </>
+  );
+});
+
 function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode {
   const { game, question } = props;
   const { id, name } = player;
@@ -58,6 +95,7 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
   const badge = mark ? { text: mark, hit: false } : badgeFor(player, props);
   const isThreeMan = game.threeMan === id;
   const isUp = (awaited(game).on ?? game.roller) === id;
+  const wears = !isThreeMan ? undefined : game.rules.hat ? 'helmet' : 'star';
   return (
     <button
       type="button"
@@ -71,27 +109,14 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
       disabled={!question.seats?.choosable.includes(id)}
       onClick={() => question.seats?.pick(id)}
     >
-      <span className="avatar">
-        <span aria-hidden>{initialOf(name)}</span>
-        {isThreeMan &&
-          (game.rules.hat ? (
-            <Helmet />
-          ) : (
-            <span className="title-mark" role="img" aria-label={game.rules.title}>
-              ★
-            </span>
-          ))}
-        {isUp && (
-          <span className="has-dice" role="img" aria-label={words.hasDice}>
-            <Pips face={5} />
-          </span>
-        )}
-        {badge && <span className="badge">{badge.text}</span>}
-      </span>
-      <span className="plate">
-        <bdi className="name">{name}</bdi>
-        <span className="tally">{tallyOf(game, player)}</span>
-      </span>
+      <Look
+        name={name}
+        tally={tallyOf(game, player)}
+        badge={badge?.text}
+        wears={wears}
+        title={game.rules.title}
+        isUp={isUp}
+      />
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { diceWanted } from '../../../game/awaited';
 import type { Game } from '../../../game/state';
 import type { NightView, TvView } from '../../../protocol/tv';
@@ -35,8 +35,28 @@ function RulesInForce({ game }: { game: Game }): ReactNode {
   );
 }
 
-export function Sidebar({ view, night: { game, recent } }: { view: TvView; night: NightView }): ReactNode {
+/** Nobody is waiting for these, so they are made once the rest of the table is done. */
+const LastCalls = memo(function LastCalls({ night: { game, recent } }: { night: NightView }): ReactNode {
   const earlier = recent.slice(0, -1).slice(-CALLS_SHOWN).reverse();
+  if (earlier.length === 0) return null;
+  return (
+    <section className="panel last-calls">
+      <h2>{words.lastRolls}</h2>
+      <ol>
+        {earlier.map(({ index, move, events }) => (
+          <li key={index}>
+            {move.type === 'roll' && move.dice.map((face, place) => <Pips key={place} face={face} />)}
+            <span className="one-line muted">{callFor(events, game).headline}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+});
+
+export function Sidebar({ view, night }: { view: TvView; night: NightView }): ReactNode {
+  const { game } = night;
+  const nightSoFar = useDeferredValue(night);
   return (
     <aside className="sidebar column">
       <section className="panel">
@@ -52,19 +72,7 @@ export function Sidebar({ view, night: { game, recent } }: { view: TvView; night
         {game.rules.rounds && <p className="muted">{words.round(game.round)}</p>}
       </section>
       <RulesInForce game={game} />
-      {earlier.length > 0 && (
-        <section className="panel last-calls">
-          <h2>{words.lastRolls}</h2>
-          <ol>
-            {earlier.map(({ index, move, events }) => (
-              <li key={index}>
-                {move.type === 'roll' && move.dice.map((face, place) => <Pips key={place} face={face} />)}
-                <span className="one-line muted">{callFor(events, game).headline}</span>
-              </li>
-            ))}
-          </ol>
-        </section>
-      )}
+      <LastCalls night={nightSoFar} />
       {view.hardware.virtual && <BenchPanel dice={diceWanted(game)} />}
       <JoinCode phones={view.phones} />
       <Status view={view} />
