@@ -53,7 +53,7 @@ function PendingDice({ game, throwing: { faces, sloppy, guess } }: { game: Game;
     <>
       {guess && <Snapshot />}
       {Array.from({ length: diceWanted(game) }, (_, place) => (
-        <Die key={place} face={shown[place]} />
+        <Die key={place} face={shown[place]} flat />
       ))}
     </>
   );
