@@ -9,6 +9,7 @@ import type { Trial } from './trial';
 const BARE_HOST = fileURLToPath(new URL('bare-host.js', import.meta.url));
 /** Longer than a roll's animation, so that the two pipelines do not share the cores. */
 const AFTER_ROLL_MS = 1400;
+const READING_THE_DICE_MS = 400;
 const AFTER_CROWNING_MS = 2800;
 const GIVE_UP_MS = 10_000;
 const CALL = '.call';
@@ -76,8 +77,9 @@ export async function reaction(trial: Trial): Promise<Figure[]> {
       continue;
     }
     const keys = action.dice.map((face) => `KEY ${face}`);
-    await tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`, ...keys.slice(0, -1));
-    await sleep(100);
+    await tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`);
+    await sleep(READING_THE_DICE_MS);
+    await tray.emit(...keys.slice(0, -1));
     ours.push(await timeLastLine(page, [CALL, REST_OF_TABLE], random, () => tray.emit(...keys.slice(-1))));
     await page.waitForSelector(`.table[data-step="${step + 1}"]`);
     await sleep(AFTER_ROLL_MS);
