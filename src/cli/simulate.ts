@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { DEFAULT_SHEET } from '../game/rules/sheets';
 import type { Rules } from '../game/rules/schema';
+import { DEFAULT_SHEET } from '../game/rules/sheets';
 import { simulate, type Forecast, type SimulateOptions } from '../game/simulate/simulate';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/state';
 import { namedRules } from './named-rules';

@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { helmetChangeSchema, trayChangeSchema } from './tuning';
-import { CALIBRATION_STEPS } from './limits';
-import type { HelmetSettings, SensorReadings, TraySettings } from './tuning';
-import { TEST_EFFECTS } from './limits';
+import { CALIBRATION_STEPS, TEST_EFFECTS } from './limits';
+import {
+  helmetChangeSchema,
+  trayChangeSchema,
+  type HelmetSettings,
+  type SensorReadings,
+  type TraySettings,
+} from './tuning';
 
 /** What a hand can do to the virtual tray. */
 export const BENCH_VERBS = ['throw', 'lose', 'tilt', 'bump', 'spill', 'wipe', 'place', 'pick-up'] as const;

@@ -1,6 +1,6 @@
 /** The lines beside protocol 1, for settings, calibration, live readings and recording. See docs/serial.md. */
-import type { SensorReadings, TraySettings } from './tuning';
 import { SENSORS } from './limits';
+import type { SensorReadings, TraySettings } from './tuning';
 
 const ADC_STEPS = 1023;
 

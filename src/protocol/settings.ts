@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { careSchema } from '../game/move-schema';
 import { cameraSettingsSchema } from './camera';
-import { WHOLE_PICTURE } from './limits';
-import { PIN_DIGITS } from './limits';
+import { PIN_DIGITS, WHOLE_PICTURE } from './limits';
 
 export const settingsSchema = z.object({
   volume: z.int().min(0).max(10),

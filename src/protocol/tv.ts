@@ -7,9 +7,9 @@ import type { Game } from '../game/state';
 import { sightingSchema } from './camera';
 import type { DevicesStatus } from './devices';
 import { hardwareRequestSchema, type HardwareView, type Leds } from './hardware';
-import type { TrayKey } from './serial';
 import { pastNightsRequestSchema } from './past-nights';
 import { phonesRequestSchema, type PhonesView } from './phone';
+import type { TrayKey } from './serial';
 import { pinSchema, settingsSchema, type Settings } from './settings';
 import type { ThrowView } from './throw';
 

@@ -1,8 +1,8 @@
 /** From starting Node to a table that can be played, and from starting Node to an empty page. */
 import { fileURLToPath } from 'node:url';
+import { launchWithProfile } from '../../rig/chromium';
 import { median, type Figure } from './figures';
 import type { Trial } from './trial';
-import { launchWithProfile } from '../../rig/chromium';
 
 const EMPTY_HOST = fileURLToPath(new URL('empty-host.js', import.meta.url));
 const LONG_NIGHT = 5000;

@@ -1,7 +1,13 @@
 import trayHex from '../../../firmware/hex/tray.hex?raw';
 import { EmulatedTray, type TrayOptions } from '../../../src/emulator';
-import { idleReadings, nextDeadlineMs, read, throwView } from '../../../src/host/readings/readings';
-import type { Awaited, Reading } from '../../../src/host/readings/readings';
+import {
+  idleReadings,
+  nextDeadlineMs,
+  read,
+  throwView,
+  type Awaited,
+  type Reading,
+} from '../../../src/host/readings/readings';
 import { encodeLine, parseLine } from '../../../src/protocol/serial';
 
 const FIND_ZERO_MS = 1500;

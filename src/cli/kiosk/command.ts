@@ -3,8 +3,8 @@ import { addHostFlags, hostOptions } from '../../host/flags';
 import { startHost } from '../../host/host';
 import { packageRoot } from '../../host/paths';
 import { startChild } from './child';
-import { findElectron } from './find-electron';
 import { findBrowser } from './find-browser';
+import { findElectron } from './find-electron';
 import { launch } from './launch';
 
 /** Makes `three-man`, with no subcommand, open the kiosk. */

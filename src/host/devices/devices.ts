@@ -1,6 +1,7 @@
 /** The tray and the helmet, wherever they are plugged in and however often they come and go. */
 import { isDeepStrictEqual } from 'node:util';
 import type { BoardStatus, DevicesStatus } from '../../protocol/devices';
+import { SENSORS } from '../../protocol/limits';
 import {
   PROTOCOL,
   type Board,
@@ -9,13 +10,12 @@ import {
   type TrayEvent,
   type TrayEventId,
 } from '../../protocol/serial';
-import { SENSORS } from '../../protocol/limits';
+import { messageOf } from '../errors';
 import { startAsker } from './asker';
 import { startEffectSender } from './effect-sender';
 import { startFinder } from './finder';
 import type { Link } from './link';
 import { startMonitor, type Monitor } from './monitor';
-import { messageOf } from '../errors';
 import type { ListedPort, Ports } from './ports';
 import { serialPorts } from './serial-port';
 import { makeTuner, type Tuner } from './tuner';

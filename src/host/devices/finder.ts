@@ -1,7 +1,7 @@
 /** Keeps a link open on every port that is, or may be, a board. */
+import { messageOf } from '../errors';
 import { openLink, type Link, type LinkListener } from './link';
 import { listProblem } from './port-facts';
-import { messageOf } from '../errors';
 import type { ListedPort, Ports } from './ports';
 
 const RETRY_MS = 1000;

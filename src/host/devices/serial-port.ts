@@ -1,8 +1,8 @@
 import type { SerialPort } from 'serialport';
 import { BAUD_RATE } from '../../protocol/serial';
+import { messageOf } from '../errors';
 import type { OpenFlashPort } from '../flash/flash-port';
 import { likelyBoards, listProblem, openProblem, portChoices, type PortChoice, type SystemPort } from './port-facts';
-import { messageOf } from '../errors';
 import type { ByteListener, ByteStream, ListedPort, Ports } from './ports';
 import { sparingly } from './sparing-list';
 

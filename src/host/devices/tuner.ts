@@ -1,5 +1,6 @@
 /** The boards' settings and the tray's calibration. Every failure is a sentence for the screen. */
 import type { z } from 'zod';
+import { CALIBRATION_STEPS } from '../../protocol/limits';
 import { sensorBits, traySettingsOf } from '../../protocol/serial-tuning';
 import {
   helmetChangeSchema,
@@ -10,7 +11,6 @@ import {
   type TrayChange,
   type TraySettings,
 } from '../../protocol/tuning';
-import { CALIBRATION_STEPS } from '../../protocol/limits';
 import { Refusal, type Asker } from './asker';
 
 export interface Tuner {

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { Refusal } from '../../game/refusal';
-import type { PhoneRequest, PhonesRequest, PhonesView } from '../../protocol/phone';
 import { PHONE_PING_MS } from '../../protocol/limits';
+import type { PhoneRequest, PhonesRequest, PhonesView } from '../../protocol/phone';
 import { phoneRefusals } from '../../words/phone';
 import { sameSecret } from '../server/guards';
 import type { Server } from '../server/server';

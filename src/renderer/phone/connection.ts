@@ -1,6 +1,6 @@
 import type { Command } from '../../game/commands';
-import type { PhoneRequest, PhoneView, ToPhone, TurnedAway } from '../../protocol/phone';
 import { PHONE_PING_MS } from '../../protocol/limits';
+import type { PhoneRequest, PhoneView, ToPhone, TurnedAway } from '../../protocol/phone';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
 

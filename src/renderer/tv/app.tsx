@@ -7,10 +7,10 @@ import { hostState } from './host-state';
 import { layers } from './input/layer';
 import { NightResults } from './nights/night-results';
 import { SetUp } from './set-up/set-up';
-import { Table } from './table/table';
-import { Toast } from './ui/toast';
 import { loudness } from './settings/use-settings';
 import { warmUpSound } from './sound/sounds';
+import { Table } from './table/table';
+import { Toast } from './ui/toast';
 
 /** By then the first screen is drawn, and nobody has thrown yet. */
 const SETTLED_IN_MS = 700;

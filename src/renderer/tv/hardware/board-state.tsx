@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DevicesStatus } from '../../../protocol/devices';
-import type { Board } from '../../../protocol/serial';
 import { SENSORS } from '../../../protocol/limits';
+import type { Board } from '../../../protocol/serial';
 import { hardwareWords as words } from '../../../words/hardware';
 
 function sensorName(reported: string): string {

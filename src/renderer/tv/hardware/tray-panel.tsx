@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { TraySettings } from '../../../protocol/tuning';
-import { MAX_SENSITIVITY, SENSORS } from '../../../protocol/limits';
 import type { HardwareView } from '../../../protocol/hardware';
+import { MAX_SENSITIVITY, SENSORS } from '../../../protocol/limits';
+import type { TraySettings } from '../../../protocol/tuning';
 import { calibrationWords, hardwareWords as words } from '../../../words/hardware';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';

@@ -7,11 +7,11 @@ import { makeRuleWords as words } from '../../../words/house-rules';
 import { ruleSuggestions } from '../../../words/rules';
 import { nameIn } from '../../shared/names';
 import { ask } from '../connection';
+import { useStakes } from '../settings/use-settings';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { TextEntry } from '../ui/text-entry';
 import { showError } from '../ui/toast';
-import { useStakes } from '../settings/use-settings';
 
 export function MakeRule({ game, onClose }: { game: Game; onClose(): void }): ReactNode {
   const stakes = useStakes();

@@ -8,11 +8,11 @@ import { houseRulesWords as words } from '../../../words/house-rules';
 import { sheetWords } from '../../../words/rules';
 import { common } from '../../../words/tv';
 import { RollPips } from '../../shared/cheat-sheet';
+import { useStakes } from '../settings/use-settings';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Cycle, Stepper, Switch, TextField } from '../ui/fields';
 import { checkLength, type EditorProps } from './editor';
-import { useStakes } from '../settings/use-settings';
 
 const SWITCHES = ['doubles', 'takeHat', 'challenge', 'reverse', 'makeRule'] as const;
 

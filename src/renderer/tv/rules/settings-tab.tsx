@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { LONGEST_TITLE, MOST_DRINKS, MOST_STANDING_RULES } from '../../../game/rules/rules';
 import type { RuleSettings } from '../../../game/rules/schema';
 import { houseRulesWords as words, settingWords } from '../../../words/house-rules';
+import { useStakes } from '../settings/use-settings';
 import { Button } from '../ui/button';
 import { Cycle, Stepper, Switch, TextDialog, TextField } from '../ui/fields';
 import { checkLength, type EditorProps } from './editor';
-import { useStakes } from '../settings/use-settings';
 
 function keysOf<Key extends keyof RuleSettings>(labels: Record<Key, unknown>): Key[] {
   return Object.keys(labels) as Key[];

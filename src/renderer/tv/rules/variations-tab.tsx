@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { toggleVariation } from '../../../game/rules/edit';
 import { VARIATION_NAMES, variationsOf } from '../../../game/rules/variations';
 import { variationWords } from '../../../words/rules';
+import { useStakes } from '../settings/use-settings';
 import { Card } from './card';
 import type { EditorProps } from './editor';
-import { useStakes } from '../settings/use-settings';
 
 export function VariationsTab({ rules, onChange }: EditorProps): ReactNode {
   const stakes = useStakes();

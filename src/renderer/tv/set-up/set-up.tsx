@@ -1,6 +1,7 @@
 import './set-up.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { checkName, sameName } from '../../../game/names';
+import type { Rules } from '../../../game/rules/schema';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../game/state';
 import type { TvView } from '../../../protocol/tv';
 import { playersWords } from '../../../words/night';
@@ -18,13 +19,12 @@ import { JoinCode } from '../phones/join-code';
 import { GuestList, Regulars } from '../players/guest-list';
 import { LazyHouseRules } from '../rules/lazy-house-rules';
 import { useStakes } from '../settings/use-settings';
-import { Status } from '../ui/status';
 import { Button } from '../ui/button';
+import { Status } from '../ui/status';
 import { TextEntry } from '../ui/text-entry';
 import { showError } from '../ui/toast';
 import { useIdle } from '../ui/use-idle';
 import { GuestDialog, type Seating } from './guest-dialog';
-import type { Rules } from '../../../game/rules/schema';
 
 const ATTRACT_AFTER_MS = 45_000;
 

@@ -10,9 +10,9 @@ import { tableWords as words } from '../../../words/tv';
 import { Helmet } from '../../shared/helmet';
 import { initialOf } from '../../shared/names';
 import { Pips } from '../../shared/pips';
+import type { Question } from '../../shared/questions';
 import { stakesFor } from '../../shared/stakes';
 import { hitsIn } from '../../shared/who-drinks';
-import type { Question } from '../../shared/questions';
 
 interface SeatsProps {
   game: Game;

@@ -8,8 +8,8 @@ import { nameIn } from '../../shared/names';
 import { Pips } from '../../shared/pips';
 import { BenchPanel } from '../hardware/bench-panel';
 import { JoinCode } from '../phones/join-code';
-import { useFit } from '../ui/use-fit';
 import { Status } from '../ui/status';
+import { useFit } from '../ui/use-fit';
 
 const CALLS_SHOWN = 6;
 

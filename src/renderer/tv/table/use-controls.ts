@@ -9,9 +9,9 @@ import { cheatSheetWords } from '../../../words/house-rules';
 import { pauseWords, playersWords, undoWords } from '../../../words/night';
 import { common, tableWords as words } from '../../../words/tv';
 import { nameIn } from '../../shared/names';
+import { EMPTY_DRAFT, gameQuestion, whoQuestion, type Choice, type Draft, type Question } from '../../shared/questions';
 import { moveInBrief } from '../../shared/undo';
 import { send, tell } from '../connection';
-import { EMPTY_DRAFT, gameQuestion, whoQuestion, type Choice, type Draft, type Question } from '../../shared/questions';
 import { isQuietRace, type Scene } from './what-to-call';
 
 /** A worn key chatters for a few hundredths of a second. Nobody means two rolls that close together. */
