@@ -8,7 +8,7 @@ import { program } from 'commander';
 import { Random } from '../../src/emulator/random';
 import type { GameCommand } from '../../src/game/commands';
 import type { Summary } from '../../src/game/summary';
-import { messageOf } from '../../src/host/errors';
+import { messageOf } from '../../src/words/message-of';
 import { fakeBoard } from '../../test/support/fake-board';
 import { Guests } from '../rig/guests';
 import { BUILT_CLI, HostProcess } from '../rig/host-process';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Argument, type Command } from 'commander';
 import { flashBoard } from '../host/flash/flash';
+import { BOARDS, type Board } from '../protocol/serial';
 
 const BAR_WIDTH = 30;
 
@@ -9,10 +10,10 @@ export function addFlashCommand(program: Command): void {
   program
     .command('flash')
     .description('put the firmware on the Arduino of a dice tray or a helmet')
-    .addArgument(new Argument('<board>', 'which firmware').choices(['tray', 'helmet']))
+    .addArgument(new Argument('<board>', 'which firmware').choices(BOARDS))
     .argument('<path>', 'the serial port, such as /dev/ttyUSB0 or COM3; `three-man doctor` lists them')
     .option('-y, --yes', 'do not ask first')
-    .action(async (board: 'tray' | 'helmet', path: string, { yes }: { yes?: boolean }) => {
+    .action(async (board: Board, path: string, { yes }: { yes?: boolean }) => {
       // Saves a pointless question. A port on Windows is no file.
       if (process.platform !== 'win32' && !existsSync(path))
         throw new Error(`${path} is missing. Check the cable and the path.`);

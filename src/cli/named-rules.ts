@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
+import { Option } from 'commander';
 import { Refusal } from '../game/refusal';
 import { readRules } from '../game/rules/file/read';
 import { checkSize } from '../game/rules/file/tree';
 import type { Rules } from '../game/rules/schema';
 import { DEFAULT_SHEET, findSheet, sheets } from '../game/rules/sheets';
 import { applyVariations } from '../game/rules/variations';
-import { messageOf } from '../host/errors';
+import { messageOf } from '../words/message-of';
 import { fileFaults } from '../words/rules-file';
 import { readNamedFile } from './read-file';
 
@@ -34,4 +35,10 @@ export function namedRules(
 ): Rules {
   const typed = nameOrPath ?? DEFAULT_SHEET;
   return applyVariations(findSheet(typed) ?? rulesAt(typed, relativeTo), variations);
+}
+
+export function variationOption(): Option {
+  return new Option('--variation <name>', 'switch a variation on; repeat it, or use commas').argParser(
+    (names: string, before: string[] | undefined) => [...(before ?? []), ...names.split(',')],
+  );
 }

@@ -4,8 +4,8 @@ import { gameCommandSchema, parse, setUpSchema, toAction } from '../game/command
 import { Night } from '../game/night';
 import { summarise, type Summary } from '../game/summary';
 import { decodeText } from '../game/text';
-import { messageOf } from '../host/errors';
 import { rollDie } from '../host/roll-die';
+import { messageOf } from '../words/message-of';
 import { namedRules } from './named-rules';
 import { readNamedFile } from './read-file';
 import { reportFailure } from './report';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { codeOf } from '../host/errors';
+import { codeOf } from '../host/code-of';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -1,4 +1,4 @@
-import { messageOf } from '../host/errors';
+import { messageOf } from '../words/message-of';
 
 /** One plain line on standard error, and exit code 1 when the command is done. */
 export function reportFailure(error: unknown, where?: string): void {

@@ -1,20 +1,14 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { cheatSheetText } from '../game/rules/cheat-sheet';
 import { rulesJsonSchema } from '../game/rules/file/json-schema';
 import { writeRules } from '../game/rules/file/write';
 import { sheets } from '../game/rules/sheets';
 import { rulesCommandWords } from '../words/rules-file';
-import { namedRules, readRulesFile } from './named-rules';
+import { namedRules, readRulesFile, variationOption } from './named-rules';
 import { reportFailure } from './report';
 
 interface Varied {
   variation?: string[];
-}
-
-function variationOption(): Option {
-  return new Option('--variation <name>', 'switch a variation on; repeat it for more').argParser(
-    (names: string, before: string[] | undefined) => [...(before ?? []), ...names.split(',')],
-  );
 }
 
 function list(): void {

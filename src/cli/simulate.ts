@@ -3,7 +3,8 @@ import type { Rules } from '../game/rules/schema';
 import { DEFAULT_SHEET } from '../game/rules/sheets';
 import { simulate, type Forecast, type SimulateOptions } from '../game/simulate/simulate';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/state';
-import { namedRules } from './named-rules';
+import { counted } from '../words/list';
+import { namedRules, variationOption } from './named-rules';
 
 /** A few minutes of computing. More is a slip of the finger. */
 const MOST_ROLLS = 20_000_000;
@@ -22,14 +23,6 @@ function numberFrom(least: number, most: number, kind: 'whole number' | 'number'
     if (written.test(typed) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
   };
-}
-
-function addVariations(typed: string, sofar: string[] = []): string[] {
-  return [...sofar, ...typed.split(',')];
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 function report(rules: Rules, options: SimulateOptions, forecast: Forecast): string {
@@ -66,7 +59,7 @@ function run(argument: string | undefined, flags: Flags, command: Command): void
   if (pace * minutes * games > MOST_ROLLS) {
     command.error(`error: --pace times --minutes times --games must be at most ${MOST_ROLLS} rolls`);
   }
-  const rules = namedRules(argument ?? flags.rules ?? DEFAULT_SHEET, flags.variation ?? []);
+  const rules = namedRules(argument ?? flags.rules, flags.variation);
   const options = { players, rollsPerMinute: pace, minutes, games, seed };
   const forecast = simulate(rules, options);
   const asked = { rules: rules.name, variations: rules.variations ?? [], ...options };
@@ -79,7 +72,7 @@ export function addSimulateCommand(program: Command): void {
     .description('play seeded games, and report how hard a set of rules drinks')
     .argument('[rules]', `a built-in sheet or a rules file (default: ${DEFAULT_SHEET})`)
     .option('--rules <name|file>', 'the same as the argument')
-    .option('--variation <name>', 'switch a variation on; repeat it, or use commas', addVariations)
+    .addOption(variationOption())
     .option('--players <count>', 'how many sit at the table', numberFrom(FEWEST_PLAYERS, MOST_PLAYERS), 6)
     .option('--pace <rolls>', 'rolls a minute', numberFrom(0.1, 60, 'number'), 4)
     .option('--minutes <count>', 'the length of each game', numberFrom(1, 1440, 'number'), 60)

@@ -1,7 +1,7 @@
 import { refusals } from '../words/refusals';
 import { Refusal } from './refusal';
 
-export const LONGEST_NAME = 40;
+const LONGEST_NAME = 40;
 /** One emoji can take a dozen code units, and one letter any number of accents. */
 const MOST_CODE_UNITS = LONGEST_NAME * 12;
 

@@ -16,7 +16,7 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-/** The flags of everything that starts a host: `serve`, the launcher and Electron's main process. */
+/** The flags of everything that starts a host. */
 export function addHostFlags(command: Command): Command {
   return command
     .option('--port <number>', 'listen on this port; 0 picks a free one', parsePort)
@@ -30,4 +30,16 @@ export function addHostFlags(command: Command): Command {
 export function hostOptions(command: Command): HostOptions {
   const { data, port, tray, helmet, virtual, lan } = command.opts<HostFlags>();
   return { dataDir: data, port, tray, helmet, virtual, lan };
+}
+
+function screenNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Screens are counted from 1.');
+  return Number(text);
+}
+
+/** The flags of the launcher, which Electron's main process reads again. */
+export function addKioskFlags(command: Command): Command {
+  return addHostFlags(command)
+    .option('--windowed', 'open a window, not the full screen')
+    .option('--display <number>', 'the screen to use from now on, counted from 1, left to right', screenNumber);
 }

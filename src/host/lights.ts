@@ -17,7 +17,7 @@ function threeMansDrinks(events: readonly GameEvent[], { threeMan, care }: Game)
 }
 
 /** What the helmet shows for a move, in order. A race shows nothing, so that a quiet one stays quiet. */
-export function effectsFor(events: readonly GameEvent[], game: Game): HelmetEffect[] {
+function effectsFor(events: readonly GameEvent[], game: Game): HelmetEffect[] {
   if (!game.rules.hat) return [];
   const crowned = events.findLast((event) => event.type === 'crowned');
   if (crowned && crowned.player !== crowned.from) {

@@ -1,20 +1,17 @@
 import { awaited } from '../game/awaited';
 import type { GameCommand } from '../game/commands';
 import { Refusal } from '../game/refusal';
-import type { TrayKey } from '../protocol/serial';
+import type { TrayEventId, TrayKey } from '../protocol/serial';
 import type { ThrowView } from '../protocol/throw';
 import type { NightView } from '../protocol/tv';
 import { idleReadings, nextDeadlineMs, read, throwView, type Awaited, type Reading } from './readings/readings';
-import type { JournalRecord } from './store/journal-format';
-
-type TrayEventId = JournalRecord['tray'];
 
 interface ThrowWatcherOptions {
   night(): NightView | null;
   /** A menu covers the table. */
   covered(): boolean;
   weighed(): boolean;
-  run(command: GameCommand, tray: TrayEventId): void;
+  run(command: GameCommand, tray: TrayEventId | undefined): void;
   onKey(key: TrayKey): void;
   onChange(): void;
 }
@@ -53,7 +50,7 @@ export class ThrowWatcher {
   }
 
   /** A sensor has nobody to show a refusal to, and the table simply goes on waiting. */
-  private runUnlessRefused(command: GameCommand, tray: TrayEventId): void {
+  private runUnlessRefused(command: GameCommand, tray: TrayEventId | undefined): void {
     try {
       this.options.run(command, tray);
     } catch (error) {

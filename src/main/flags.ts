@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { addHostFlags, hostOptions } from '../host/flags';
+import { addKioskFlags, hostOptions } from '../host/flags';
 import type { HostOptions } from '../host/host';
 
 export interface ShellFlags {
@@ -11,9 +11,7 @@ export interface ShellFlags {
 
 /** Picks our flags out of Electron's command line, where Chromium's switches and the app's path also stand. */
 export function readFlags(argv: string[]): ShellFlags {
-  const command = addHostFlags(new Command())
-    .option('--windowed')
-    .option('--display <number>')
+  const command = addKioskFlags(new Command())
     .allowUnknownOption()
     .allowExcessArguments()
     .exitOverride()
@@ -21,9 +19,6 @@ export function readFlags(argv: string[]): ShellFlags {
   // The launcher puts our flags after `--`, where Chromium does not read them.
   command.parse(argv.slice(Math.max(argv.indexOf('--'), 0) + 1), { from: 'user' });
 
-  const { windowed = false, display } = command.opts<{ windowed?: boolean; display?: string }>();
-  if (display !== undefined && !/^[1-9]\d*$/.test(display)) {
-    throw new Error(`--display takes a screen's number, counted from 1, not "${display}".`);
-  }
-  return { host: hostOptions(command), windowed, display: display === undefined ? undefined : Number(display) };
+  const { windowed = false, display } = command.opts<{ windowed?: boolean; display?: number }>();
+  return { host: hostOptions(command), windowed, display };
 }

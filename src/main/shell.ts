@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Host, HostOptions } from '../host/host';
 import { defaultDataDir } from '../host/paths';
+import { messageOf } from '../words/message-of';
 import type { ElectronApi } from './electron-api';
 import { readFlags } from './flags';
 import { ScreenChoice } from './screen-choice';
@@ -25,7 +26,7 @@ export async function runShell(setup: ShellSetup): Promise<void> {
   try {
     await start(setup);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = messageOf(error);
     setup.say(`Three Man cannot start: ${reason}`);
     // An installed app has no terminal, and on Linux no dialog appears until Electron is ready.
     if (app.isPackaged) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CALIBRATION_STEPS, TEST_EFFECTS } from './limits';
+import { BOARDS } from './serial';
 import {
   helmetChangeSchema,
   trayChangeSchema,
@@ -9,10 +10,10 @@ import {
 } from './tuning';
 
 /** What a hand can do to the virtual tray. */
-export const BENCH_VERBS = ['throw', 'lose', 'tilt', 'bump', 'spill', 'wipe', 'place', 'pick-up'] as const;
+const BENCH_VERBS = ['throw', 'lose', 'tilt', 'bump', 'spill', 'wipe', 'place', 'pick-up'] as const;
 export type BenchVerb = (typeof BENCH_VERBS)[number];
 
-const board = z.literal(['tray', 'helmet']);
+const board = z.literal(BOARDS);
 
 export const hardwareRequestSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal(['readings', 'ports', 'start-recording', 'stop-recording']) }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PlayerId } from '../game/state';
+import type { Reply } from './envelope';
 import type { NightView } from './tv';
 
 /** What a phone may ask. It cannot even say the things that are the TV's alone. */
@@ -36,7 +37,7 @@ export type ToPhone =
   | { type: 'key'; key: string }
   | { type: 'ping' }
   | { type: 'turned-away'; why: TurnedAway }
-  | { type: 'reply'; id: number; error?: string; result?: unknown };
+  | Reply;
 
 /** What the TV does about phones. */
 export const phonesRequestSchema = z.discriminatedUnion('do', [

@@ -8,7 +8,8 @@ export const BAUD_RATE = 9600;
 export const MAX_LINE_BYTES = 64;
 export const SEQ_COUNT = 256;
 
-export type Board = 'tray' | 'helmet';
+export const BOARDS = ['tray', 'helmet'] as const;
+export type Board = (typeof BOARDS)[number];
 
 export type TrayKey = Face | 'LEFT' | 'RIGHT' | 'OK' | 'BACK';
 

@@ -6,6 +6,7 @@ import { rulesSchema, type Rules } from '../game/rules/schema';
 import type { Game } from '../game/state';
 import { sightingSchema } from './camera';
 import type { DevicesStatus } from './devices';
+import type { Reply } from './envelope';
 import { hardwareRequestSchema, type HardwareView, type Leds } from './hardware';
 import { pastNightsRequestSchema } from './past-nights';
 import { phonesRequestSchema, type PhonesView } from './phone';
@@ -50,8 +51,6 @@ export type TvRequest = z.infer<typeof tvRequestSchema>;
 export interface TvResults {
   'list-rules': ({ file: string; rules: Rules } | { file: string; problem: string })[];
 }
-
-export const envelopeSchema = z.object({ id: z.int(), request: z.unknown() });
 
 export interface NightView {
   id: string;
@@ -100,4 +99,4 @@ export type ToTv =
   | { type: 'lead'; leads: boolean }
   | { type: 'leds'; leds: Leds }
   | { type: 'key'; key: TrayKey }
-  | { type: 'reply'; id: number; error?: string; result?: unknown };
+  | Reply;

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { decodeImage } from '../../../src/cli/image';
 import type { Picture } from '../../../src/vision/picture';
 import { readDice } from '../../../src/vision/read-dice';
+import { messageOf } from '../../../src/words/message-of';
 import { drawScene, randomScene } from '../../../test/support/draw-dice';
 import { compareSpeed } from './against-opencv';
 
@@ -36,7 +37,7 @@ async function* photographs(folder: string): AsyncGenerator<Sample> {
       yield { name, faces, picture: await decodeImage(readFileSync(path)) };
     }
   } catch (error) {
-    throw new Error(`Cannot read ${path}: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
+    throw new Error(`Cannot read ${path}: ${messageOf(error)}`, { cause: error });
   }
 }
 
@@ -81,6 +82,6 @@ try {
   console.table(rows);
   await compareSpeed();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

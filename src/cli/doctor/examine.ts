@@ -1,14 +1,12 @@
 /** Chooses the ports to ask, and writes the doctor's report. */
 import { pathToOpen, type PortChoice } from '../../host/devices/port-facts';
 import type { Ports } from '../../host/devices/ports';
-import { messageOf } from '../../host/errors';
 import { imageVersion } from '../../host/flash/image';
-import { PROTOCOL, type Board, type Hello } from '../../protocol/serial';
+import { BOARDS, PROTOCOL, type Board, type Hello } from '../../protocol/serial';
+import { messageOf } from '../../words/message-of';
 import { computerAdvice, nameAdvice, openAdvice } from './advice';
 import { realPath, type Computer } from './computer';
 import { probe } from './probe';
-
-const BOARDS = ['tray', 'helmet'] as const;
 
 export interface DoctorFlags {
   tray?: string;
@@ -93,7 +91,7 @@ function section(heading: string, lines: string[]): string[] {
 async function check(port: Candidate, ports: AllPorts, computer: Computer): Promise<Finding> {
   const { path, likely, namedAs } = port;
   if (!likely && namedAs.length === 0) return { text: 'not a likely board, so not opened.' };
-  const result = await probe({ list: async () => [], open: ports.open }, path);
+  const result = await probe(ports, path);
   switch (result.type) {
     case 'HELLO':
       return checkGreeting(port, result);

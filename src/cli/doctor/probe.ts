@@ -1,7 +1,7 @@
 import { openLink } from '../../host/devices/link';
 import type { Ports } from '../../host/devices/ports';
-import { messageOf } from '../../host/errors';
 import type { Hello } from '../../protocol/serial';
+import { messageOf } from '../../words/message-of';
 
 /** Counted from the end of the link's quiet start: long enough for three pings. */
 const PATIENCE_MS = 2500;
@@ -9,7 +9,7 @@ const PATIENCE_MS = 2500;
 export type Probe = Hello | { type: 'silent' } | { type: 'unplugged' } | { type: 'unopened'; problem: string };
 
 /** Asks a port who it is in the way that the host does, and closes it again. */
-export async function probe(ports: Ports, path: string): Promise<Probe> {
+export async function probe(ports: Pick<Ports, 'open'>, path: string): Promise<Probe> {
   let finish: (result: Probe) => void;
   const finished = new Promise<Probe>((resolve) => (finish = resolve));
   const ignore = (): void => undefined;

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import { messageOf } from '../../words/message-of';
 
 const STOP_LIMIT_MS = 5000;
 /** A program's own children can hold its output open long after it has gone. */
@@ -34,7 +35,7 @@ export const startChild: StartChild = (program, args, { env, signal, onLine, onE
     child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   } catch (error) {
     // Some failures, such as a binary for another processor, are thrown and not emitted.
-    const ended = Promise.resolve({ ok: false, reason: error instanceof Error ? error.message : String(error) });
+    const ended = Promise.resolve({ ok: false, reason: messageOf(error) });
     return { ended, stop: () => ended };
   }
 

@@ -1,5 +1,5 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { addHostFlags, hostOptions } from '../../host/flags';
+import type { Command } from 'commander';
+import { addKioskFlags, hostOptions } from '../../host/flags';
 import { startHost } from '../../host/host';
 import { packageRoot } from '../../host/paths';
 import { startChild } from './child';
@@ -9,9 +9,7 @@ import { launch } from './launch';
 
 /** Makes `three-man`, with no subcommand, open the kiosk. */
 export function addKioskCommand(program: Command): void {
-  addHostFlags(program)
-    .option('--windowed', 'open a window, not the full screen')
-    .option('--display <number>', 'the screen to use from now on, counted from 1, left to right', screenNumber)
+  addKioskFlags(program)
     .option('--browser', 'use an installed Chromium, Chrome or Edge, not Electron')
     // Commander leaves out `help` once the program has an action of its own, and calls a mistyped command an argument.
     .helpCommand(true)
@@ -45,9 +43,4 @@ export function addKioskCommand(program: Command): void {
 
 function refuseExcessArguments(command: Command): void {
   command.allowExcessArguments(false).commands.forEach(refuseExcessArguments);
-}
-
-function screenNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Screens are counted from 1.');
-  return Number(text);
 }

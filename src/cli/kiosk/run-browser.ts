@@ -84,7 +84,7 @@ async function showUntilClosed(
   }
 }
 
-export function browserArgs(
+function browserArgs(
   browser: string,
   url: string,
   { dataDir, windowed, isRoot }: { dataDir: string; windowed?: boolean | undefined; isRoot: boolean },

@@ -3,14 +3,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { BoardStatus, DevicesStatus } from '../../protocol/devices';
 import { SENSORS } from '../../protocol/limits';
 import {
+  BOARDS,
   PROTOCOL,
   type Board,
-  type HelmetEffect,
   type Hello,
+  type HelmetEffect,
   type TrayEvent,
   type TrayEventId,
 } from '../../protocol/serial';
-import { messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
 import { startAsker } from './asker';
 import { startEffectSender } from './effect-sender';
 import { startFinder } from './finder';
@@ -20,7 +21,6 @@ import type { ListedPort, Ports } from './ports';
 import { serialPorts } from './serial-port';
 import { makeTuner, type Tuner } from './tuner';
 
-const BOARDS: Board[] = ['tray', 'helmet'];
 /** A tray has five sensors. The limit only keeps a babbling one from filling memory. */
 const MAX_FAULTS = 16;
 

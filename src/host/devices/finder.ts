@@ -1,5 +1,5 @@
 /** Keeps a link open on every port that is, or may be, a board. */
-import { messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
 import { openLink, type Link, type LinkListener } from './link';
 import { listProblem } from './port-facts';
 import type { ListedPort, Ports } from './ports';

@@ -28,7 +28,7 @@ export interface LinkListener {
 
 /** Gives the port up after `patienceMs` without a line, counted from the end of the quiet start. */
 export async function openLink(
-  ports: Ports,
+  ports: Pick<Ports, 'open'>,
   path: string,
   patienceMs: () => number,
   listener: LinkListener,

@@ -2,7 +2,7 @@
 import type { TrayEvent } from '../../protocol/serial';
 import type { TuningBoardLine } from '../../protocol/serial-tuning';
 import type { SensorReadings } from '../../protocol/tuning';
-import { messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
 import type { Asker } from './asker';
 import type { Link } from './link';
 import { RecordingWriter } from './recording';

@@ -1,9 +1,8 @@
 /** Plays a recording to the tray's firmware in the emulator, as fast as it will go. */
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { replayedTray } from '../../emulator';
 import { encodeLine, eventText, parseLine } from '../../protocol/serial';
-import { packageRoot } from '../paths';
+import { firmwarePath } from '../paths';
 import { splitLines } from './lines';
 import type { Recording } from './recording';
 
@@ -20,7 +19,7 @@ export interface ReplayedEvent {
 }
 
 export function replay({ settings, base, samples }: Recording): ReplayedEvent[] {
-  const hex = readFileSync(join(packageRoot, 'firmware', 'hex', 'tray.hex'), 'utf8');
+  const hex = readFileSync(firmwarePath('tray'), 'utf8');
   const firstMs = samples[0]?.atMs ?? 0;
   const board = replayedTray(hex, samples, WARM_UP_MS - firstMs);
   const events: ReplayedEvent[] = [];

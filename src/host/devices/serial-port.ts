@@ -1,6 +1,6 @@
 import type { SerialPort } from 'serialport';
 import { BAUD_RATE } from '../../protocol/serial';
-import { messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
 import type { OpenFlashPort } from '../flash/flash-port';
 import { likelyBoards, listProblem, openProblem, portChoices, type PortChoice, type SystemPort } from './port-facts';
 import type { ByteListener, ByteStream, ListedPort, Ports } from './ports';

@@ -1,4 +1,5 @@
 /** Puts firmware on an Arduino through its bootloader. */
+import type { Board } from '../../protocol/serial';
 import { openFlashPort } from '../devices/serial-port';
 import type { OpenFlashPort } from './flash-port';
 import { pagesOf, readImage } from './image';
@@ -11,11 +12,7 @@ const SIGNATURES = ['1e950f', '1e9516'];
 const TRIES_PER_STEP = 4;
 
 /** `onProgress` goes from 0, once the bootloader has answered, to 1. Rejects with a sentence for the screen. */
-export async function flashBoard(
-  board: 'tray' | 'helmet',
-  path: string,
-  onProgress: (done: number) => void,
-): Promise<void> {
+export async function flashBoard(board: Board, path: string, onProgress: (done: number) => void): Promise<void> {
   await flashImage(await readImage(board), openFlashPort, path, onProgress);
 }
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { loadHex } from '../../emulator/intel-hex';
-import { messageOf } from '../errors';
-import { packageRoot } from '../paths';
+import type { Board } from '../../protocol/serial';
+import { messageOf } from '../../words/message-of';
+import { firmwarePath } from '../paths';
 
 export const PAGE_BYTES = 128;
 /** The old Nano's bootloader has the top 2 KiB of the flash. */
@@ -14,9 +14,9 @@ export interface Page {
   bytes: Uint8Array;
 }
 
-export async function readImage(board: 'tray' | 'helmet'): Promise<string> {
+export async function readImage(board: Board): Promise<string> {
   try {
-    return await readFile(join(packageRoot, 'firmware', 'hex', `${board}.hex`), 'utf8');
+    return await readFile(firmwarePath(board), 'utf8');
   } catch (error) {
     throw new Error(`The ${board}'s firmware cannot be read (${messageOf(error)}).`, { cause: error });
   }
@@ -37,7 +37,7 @@ export function pagesOf(hex: string): Page[] {
 }
 
 /** The version with which this copy's image greets. */
-export async function imageVersion(board: 'tray' | 'helmet'): Promise<string | undefined> {
+export async function imageVersion(board: Board): Promise<string | undefined> {
   const text = Buffer.from(loadHex(await readImage(board))).toString('latin1');
   return /HELLO [A-Z]+ \d+ ([!-~]+)/.exec(text)?.[1];
 }

@@ -1,12 +1,11 @@
 /** Runs both firmware images by the wall clock. It is a thread of its own, since an emulated chip keeps a core busy. */
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { parentPort } from 'node:worker_threads';
 import { EmulatedHelmet, EmulatedTray, runInRealTime } from '../../emulator';
 import type { Board } from '../../protocol/serial';
-import { packageRoot } from '../paths';
+import { firmwarePath } from '../paths';
 import type { FromBench, ToBench } from './bench-messages';
 import { scene, type Scene } from './bench-scenes';
 
@@ -16,7 +15,7 @@ const ZEROING_MS = 1800;
 /** More presses than this in advance were not meant. */
 const MOST_SCENES_WAITING = 3;
 
-const image = (board: Board): string => readFileSync(join(packageRoot, 'firmware', 'hex', `${board}.hex`), 'utf8');
+const image = (board: Board): string => readFileSync(firmwarePath(board), 'utf8');
 const post = (message: FromBench): void => parentPort?.postMessage(message);
 
 const tray = new EmulatedTray(image('tray'), { seed: randomInt(2 ** 31) });

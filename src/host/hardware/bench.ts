@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { BenchVerb, Leds } from '../../protocol/hardware';
-import type { Board } from '../../protocol/serial';
+import { BOARDS, type Board } from '../../protocol/serial';
 import type { ByteListener, ByteStream, Ports } from '../devices/ports';
 import { packageRoot } from '../paths';
 import { rollDie } from '../roll-die';
@@ -34,7 +34,7 @@ export class Bench implements Ports {
   }
 
   async open(path: string, listener: ByteListener): Promise<ByteStream> {
-    const board = (['tray', 'helmet'] as const).find((each) => VIRTUAL_PATHS[each] === path);
+    const board = BOARDS.find((each) => VIRTUAL_PATHS[each] === path);
     if (!board) return this.real.open(path, listener);
     if (this.failure) throw this.failure;
     this.listeners[board] = listener;

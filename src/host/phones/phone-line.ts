@@ -1,5 +1,4 @@
 import type { WebSocket } from 'ws';
-import { parse } from '../../game/commands';
 import {
   phoneRequestSchema,
   type PhoneRequest,
@@ -7,8 +6,7 @@ import {
   type ToPhone,
   type TurnedAway,
 } from '../../protocol/phone';
-import { envelopeSchema } from '../../protocol/tv';
-import { messageOf } from '../errors';
+import { replyTo } from '../server/reply';
 import { Budget } from './budget';
 import { LIMITS, type Caller } from './phone-server';
 
@@ -34,15 +32,7 @@ export class PhoneLine {
     socket.on('pong', () => this.admit());
     socket.on('message', (data) => {
       if (!this.admit()) return;
-      let id = -1;
-      try {
-        const envelope = parse(envelopeSchema, JSON.parse(data.toString()));
-        id = envelope.id;
-        answer(this, parse(phoneRequestSchema, envelope.request));
-        this.send({ type: 'reply', id });
-      } catch (error) {
-        this.send({ type: 'reply', id, error: messageOf(error) });
-      }
+      void replyTo(data, phoneRequestSchema, (request) => answer(this, request)).then((reply) => this.send(reply));
     });
   }
 

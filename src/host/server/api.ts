@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { commandSchema, parse, type Command } from '../../game/commands';
 import { Malformed, Refusal } from '../../game/refusal';
-import { messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
 import { urlOf } from './guards';
 
-export const LARGEST_BODY_BYTES = 64 * 1024;
+const LARGEST_BODY_BYTES = 64 * 1024;
 
 export interface Api {
   summary(): unknown;

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { hostWords } from '../../words/host';
-import { codeOf } from '../errors';
+import { codeOf } from '../code-of';
 import { sendJson, serveApi, type Api } from './api';
 import { addressToken, bearerToken, isOurs, sameSecret, urlOf } from './guards';
 import { pageHandler } from './pages';

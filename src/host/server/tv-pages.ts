@@ -1,7 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
-import { parse } from '../../game/commands';
-import { envelopeSchema, tvRequestSchema, type ToTv, type TvRequest, type TvView } from '../../protocol/tv';
-import { messageOf } from '../errors';
+import { tvRequestSchema, type ToTv, type TvRequest, type TvView } from '../../protocol/tv';
+import { replyTo } from './reply';
 
 interface TvPagesOptions {
   view(): TvView;
@@ -59,15 +58,7 @@ export class TvPages {
   }
 
   private async receive(socket: WebSocket, data: RawData): Promise<void> {
-    let id = -1;
-    try {
-      const envelope = parse(envelopeSchema, JSON.parse(data.toString()));
-      id = envelope.id;
-      const result: unknown = await this.answer(socket, parse(tvRequestSchema, envelope.request));
-      this.send(socket, { type: 'reply', id, result });
-    } catch (error) {
-      this.send(socket, { type: 'reply', id, error: messageOf(error) });
-    }
+    this.send(socket, await replyTo(data, tvRequestSchema, (request) => this.answer(socket, request)));
   }
 
   private answer(socket: WebSocket, request: TvRequest): unknown {

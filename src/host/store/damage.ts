@@ -3,10 +3,14 @@ import { crc32 } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 
+export function newerThan(known: number): z.ZodType {
+  return z.object({ format: z.number().gt(known) });
+}
+
 /** Whether this JSON says that its format is later than the one we know. */
 export function isNewer(json: string, known: number): boolean {
   try {
-    return z.object({ format: z.number().gt(known) }).safeParse(JSON.parse(json)).success;
+    return newerThan(known).safeParse(JSON.parse(json)).success;
   } catch {
     return false;
   }

@@ -1,5 +1,6 @@
 import { hostWords } from '../../words/host';
-import { codeOf, messageOf } from '../errors';
+import { messageOf } from '../../words/message-of';
+import { codeOf } from '../code-of';
 
 /** Lets play go on when the disk is full or read-only. A write that fails is tried again until it succeeds. */
 export class Disk {

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { hostWords } from '../../words/host';
-import { codeOf } from '../errors';
+import { codeOf } from '../code-of';
 
 /** The same folder has the same name by whatever path it is reached. */
 function nameOf(folder: string): string {

@@ -1,14 +1,12 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { Refusal } from '../../game/refusal';
 import { RESULTS_FORMAT, resultsSchema, type Results } from '../../game/results-format';
 import { nightIdSchema, type ListedNight, type NightProblem, type PastNightsRequest } from '../../protocol/past-nights';
 import { nightWords as words } from '../../words/nights';
-import { readJsonFile, writeJsonFile } from './json-file';
+import { isNewerFile, readJsonFile, writeJsonFile } from './json-file';
 
 const RESULTS = '.results.json';
-const newerSchema = z.object({ format: z.number().gt(RESULTS_FORMAT) });
 
 const isId = (id: string): boolean => nightIdSchema.safeParse(id).success;
 
@@ -70,7 +68,7 @@ export class PastNights {
 
   private read(id: string): Results | NightProblem {
     const path = this.path(id, RESULTS);
-    return readJsonFile(path, resultsSchema) ?? (readJsonFile(path, newerSchema) ? 'newer' : 'damaged');
+    return readJsonFile(path, resultsSchema) ?? (isNewerFile(path, RESULTS_FORMAT) ? 'newer' : 'damaged');
   }
 
   private files(): string[] {

@@ -1,22 +1,23 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { sameName } from '../../game/names';
 import { Refusal } from '../../game/refusal';
 import { readRules } from '../../game/rules/file/read';
 import { checkSize } from '../../game/rules/file/tree';
 import { writeRules } from '../../game/rules/file/write';
 import type { Rules } from '../../game/rules/schema';
+import { messageOf } from '../../words/message-of';
 import { fileFaults } from '../../words/rules-file';
-import { messageOf } from '../errors';
 
 export type KeptRules = { file: string; rules: Rules; warnings: string[] } | { file: string; problem: string };
 
-const folded = (name: string): string => name.trim().normalize().toLowerCase();
+const lowerCase = (name: string): string => name.trim().normalize().toLowerCase();
 
 /** A name that every file system takes. Windows reserves a few for devices. */
 function stemFor(name: string): string {
   const stem =
-    folded(name)
+    lowerCase(name)
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'rules';
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}-rules` : stem;
@@ -36,14 +37,14 @@ export class RulesLibrary {
 
   find(name: string): Rules | undefined {
     const sound = this.sound();
-    const byName = sound.find(({ rules }) => folded(rules.name) === folded(name));
-    return (byName ?? sound.find(({ file }) => folded(parse(file).name) === folded(name)))?.rules;
+    const byName = sound.find(({ rules }) => sameName(rules.name, name));
+    return (byName ?? sound.find(({ file }) => sameName(parse(file).name, name)))?.rules;
   }
 
   /** Gives the file's name. Only sound rules of the same name are replaced, and they stay as a `.bak`. */
   keep(rules: Rules): string {
     mkdirSync(this.folder, { recursive: true });
-    const old = this.sound().find((kept) => folded(kept.rules.name) === folded(rules.name))?.file;
+    const old = this.sound().find((kept) => sameName(kept.rules.name, rules.name))?.file;
     const file = old && !/\.json$/i.test(old) ? old : this.freeName(stemFor(rules.name));
     if (old === file) copyFileSync(this.path(old), this.path(`${old}.bak`));
     writeFileAtomic.sync(this.path(file), writeRules(rules, 'short'));
@@ -87,7 +88,7 @@ export class RulesLibrary {
   }
 
   private freeName(stem: string): string {
-    const taken = new Set(readdirSync(this.folder).map(folded));
+    const taken = new Set(readdirSync(this.folder).map(lowerCase));
     let file = `${stem}.yaml`;
     for (let copy = 2; taken.has(file); copy++) file = `${stem}-${copy}.yaml`;
     return file;

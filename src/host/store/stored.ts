@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { z } from 'zod';
 import { decodeText } from '../../game/text';
 import { hostWords } from '../../words/host';
-import { codeOf } from '../errors';
+import { codeOf } from '../code-of';
 import { copyAside, isNewer } from './damage';
 import type { Disk } from './disk';
 import { writeJsonFile } from './json-file';

@@ -1,6 +1,7 @@
 import type { Command } from '../../game/commands';
 import { PHONE_PING_MS } from '../../protocol/limits';
 import type { PhoneRequest, PhoneView, ToPhone, TurnedAway } from '../../protocol/phone';
+import { messageOf } from '../../words/message-of';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
 
@@ -67,7 +68,7 @@ export function ask(request: PhoneRequest): Promise<boolean> {
   return socket.ask(request).then(
     () => true,
     (error: unknown) => {
-      showProblem(error instanceof Error ? error.message : String(error));
+      showProblem(messageOf(error));
       return false;
     },
   );

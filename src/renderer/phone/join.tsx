@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { checkName, sameName } from '../../game/names';
+import { messageOf } from '../../words/message-of';
 import { phoneWords as words } from '../../words/phone';
 import { common } from '../../words/tv';
 import { showProblem } from './connection';
@@ -23,7 +24,7 @@ export function Join({ seats, onSit, children }: JoinProps): ReactNode {
       showProblem(undefined);
       return setName(checkName(typed, []));
     } catch (error) {
-      return showProblem((error as Error).message);
+      return showProblem(messageOf(error));
     }
   }
 

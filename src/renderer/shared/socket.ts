@@ -1,12 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import type { Reply } from '../../protocol/envelope';
 import { common } from '../../words/tv';
-
-interface Reply {
-  type: 'reply';
-  id: number;
-  error?: string;
-  result?: unknown;
-}
 
 interface Waiting {
   resolve(result: unknown): void;

@@ -2,9 +2,9 @@ import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, Par
 import { fileFaults } from '../../../words/rules-file';
 import { Refusal } from '../../refusal';
 
-export const MOST_KIBIBYTES = 64;
-export const MOST_NESTING = 12;
-export const MOST_VALUES = 2000;
+const MOST_KIBIBYTES = 64;
+const MOST_NESTING = 12;
+const MOST_VALUES = 2000;
 
 /** A file's values with their lines. Every scalar stays text, so YAML never turns `no` or `007` into something else. */
 export type Value = Text | { line: number; items: Value[] } | { line: number; entries: Entry[] };

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { CALIBRATION_STEPS } from '../../../protocol/limits';
 import { calibrationWords as words } from '../../../words/hardware';
+import { messageOf } from '../../../words/message-of';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { messageOf, showToast } from '../ui/toast';
+import { showToast } from '../ui/toast';
 import { askHardware } from './ask-hardware';
 import { BenchButtons } from './bench-panel';
 import { LiveReadings } from './live-readings';

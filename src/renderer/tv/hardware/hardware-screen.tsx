@@ -1,6 +1,6 @@
 import './hardware.css';
 import { useState, type ReactNode } from 'react';
-import type { Board } from '../../../protocol/serial';
+import { BOARDS, type Board } from '../../../protocol/serial';
 import type { TvView } from '../../../protocol/tv';
 import { flashWords, hardwareWords as words } from '../../../words/hardware';
 import { tell } from '../connection';
@@ -29,7 +29,7 @@ export function HardwareScreen({ view, onClose }: { view: TvView; onClose(): voi
   return (
     <Dialog title={words.title} className="full" tools={tools} onClose={onClose}>
       <div className="boards grow">
-        {(['tray', 'helmet'] as const).map((board) => (
+        {BOARDS.map((board) => (
           <section key={board} className="panel column" aria-label={words.boards[board]}>
             <header className="row">
               <h2 className="grow">{words.boards[board]}</h2>

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import type { Board } from '../../../protocol/serial';
+import { BOARDS, type Board } from '../../../protocol/serial';
 import type { TvView } from '../../../protocol/tv';
 import { flashWords as words, hardwareWords } from '../../../words/hardware';
+import { messageOf } from '../../../words/message-of';
 import { tell } from '../connection';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { Switch } from '../ui/fields';
-import { messageOf } from '../ui/toast';
 import { askHardware, usePolled } from './ask-hardware';
 
 const LIST_EVERY_MS = 2000;
@@ -19,7 +19,7 @@ export function Flash({ board, view, onClose }: { board: Board; view: TvView; on
 
   // A port given by a flag may be one that the system does not list.
   const labels = new Map(listed.filter(({ path }) => !excluded.includes(path)).map(({ path, label }) => [path, label]));
-  for (const each of virtual ? [] : (['tray', 'helmet'] as const)) {
+  for (const each of virtual ? [] : BOARDS) {
     const { path, connected } = view.devices[each];
     if (path) labels.set(path, connected ? words.inUse(hardwareWords.boards[each]) : (labels.get(path) ?? ''));
   }

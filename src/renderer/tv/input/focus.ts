@@ -4,7 +4,7 @@ function focusables(layer: Element): HTMLElement[] {
   );
 }
 
-export function focusOn(element: HTMLElement | null | undefined): void {
+function focusOn(element: HTMLElement | null | undefined): void {
   element?.focus();
   element?.scrollIntoView({ block: 'nearest' });
 }

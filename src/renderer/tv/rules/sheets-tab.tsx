@@ -5,11 +5,12 @@ import type { Rules } from '../../../game/rules/schema';
 import { sheets } from '../../../game/rules/sheets';
 import type { TvResults } from '../../../protocol/tv';
 import { houseRulesWords as words } from '../../../words/house-rules';
+import { messageOf } from '../../../words/message-of';
 import { ask, fetchFromHost } from '../connection';
 import { useStakes } from '../settings/use-settings';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
-import { messageOf, showError } from '../ui/toast';
+import { showError } from '../ui/toast';
 import { Card } from './card';
 import type { EditorProps } from './editor';
 

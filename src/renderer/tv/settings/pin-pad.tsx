@@ -1,11 +1,11 @@
 import './settings.css';
 import { useState, type ReactNode } from 'react';
 import { PIN_DIGITS } from '../../../protocol/limits';
+import { messageOf } from '../../../words/message-of';
 import { pinWords as words } from '../../../words/night';
 import { ask } from '../connection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { messageOf } from '../ui/toast';
 
 const DIGITS = [...'1234567890'];
 

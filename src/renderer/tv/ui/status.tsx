@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BOARDS } from '../../../protocol/serial';
 import type { TvView } from '../../../protocol/tv';
 import { cameraWords } from '../../../words/camera';
 import { tableWords as words } from '../../../words/tv';
@@ -8,7 +9,7 @@ import { cameraState } from '../camera/camera';
 /** The boards and the disk. A table with no hardware is told nothing about it. */
 export function Status({ view: { devices, warnings } }: { view: TvView }): ReactNode {
   const { trouble, stream } = useStore(cameraState);
-  const boards = (['tray', 'helmet'] as const).filter((board) => devices[board].connected || devices[board].problem);
+  const boards = BOARDS.filter((board) => devices[board].connected || devices[board].problem);
   return (
     <div className="status">
       {warnings.map((warning) => (

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { letters } from '../../../game/names';
+import { messageOf } from '../../../words/message-of';
 import { common } from '../../../words/tv';
 import { Button } from './button';
-import { messageOf } from './toast';
 
 const KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890'];
 

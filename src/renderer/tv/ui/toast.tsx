@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { messageOf } from '../../../words/message-of';
 import { Store, useStore } from '../../shared/store';
 
 const SHOWN_MS = 4500;
@@ -10,10 +11,6 @@ export function showToast(text: string): void {
   toast.set(text);
   clearTimeout(timer);
   timer = window.setTimeout(() => toast.set(''), SHOWN_MS);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function showError(error: unknown): void {
