@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refusals } from '../words/refusals';
 import { FACES, type Face } from './dice';
-import { expect } from './game';
+import { mustAwait } from './game';
 import type { Action } from './moves';
 import { sameName } from './names';
 import type { Night } from './night';
@@ -101,7 +101,7 @@ export function toAction(night: Night, command: GameCommand, rollDie: () => Face
   const id = (typed: string): PlayerId => idOf(game, typed);
   switch (command.type) {
     case 'roll':
-      return { type: 'roll', dice: command.dice ?? Array.from({ length: expect(game, 'roll').dice }, rollDie) };
+      return { type: 'roll', dice: command.dice ?? Array.from({ length: mustAwait(game, 'roll').dice }, rollDie) };
     case 'give':
       return { type: 'give', to: command.to.map(id) };
     case 'share': {

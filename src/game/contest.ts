@@ -42,7 +42,7 @@ export function give({ game, events }: Play, kind: ContestKind, to: readonly Pla
   if (to.length < fewest || to.length > most) throw new Refusal(refusals.holderCount(fewest, most));
   if (new Set(to).size < to.length) throw new Refusal(refusals.sameHolderTwice);
   if (!roller && to.includes(game.roller))
-    throw new Refusal(refusals.notTheRoller(presentPlayer(game, game.roller).name));
+    throw new Refusal(refusals.chooseAnother(presentPlayer(game, game.roller).name));
 
   const holders = kind === 'challenge' ? [game.roller, ...to] : to;
   update(game, { type: 'contest', kind, holders, level: 0, throws: [], thrownBack: false });

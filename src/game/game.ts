@@ -64,7 +64,7 @@ export function startGame({ rules, players, threeMan, dry = [], care = NO_CARE }
 }
 
 /** What is awaited, provided that it is this. */
-export function expect<For extends Awaited['for']>(game: Game, wanted: For): Extract<Awaited, { for: For }> {
+export function mustAwait<For extends Awaited['for']>(game: Game, wanted: For): Extract<Awaited, { for: For }> {
   const now = awaited(game);
   if (now.for === wanted) return now as Extract<Awaited, { for: For }>;
   throw new Refusal(refusals.waitingFor[now.for](now.on === null ? '' : playerOf(game, now.on).name));
@@ -72,7 +72,7 @@ export function expect<For extends Awaited['for']>(game: Game, wanted: For): Ext
 
 function roll(play: Play, dice: readonly Face[]): void {
   const { game } = play;
-  const wanted = expect(game, 'roll');
+  const wanted = mustAwait(game, 'roll');
   if (dice.length !== wanted.dice) throw new Refusal(refusals.diceCount(playerOf(game, wanted.on).name, wanted.dice));
   game.ruleChance = null;
   const [task] = game.tasks;
@@ -87,18 +87,18 @@ function dispatch(play: Play, move: Move): void {
     case 'roll':
       return roll(play, move.dice);
     case 'off-table':
-      return dieOffTable(play, expect(game, 'roll').on);
+      return dieOffTable(play, mustAwait(game, 'roll').on);
     case 'give':
-      return give(play, expect(game, 'give').kind, move.to);
+      return give(play, mustAwait(game, 'give').kind, move.to);
     case 'share':
-      return shareOut(play, expect(game, 'share').task, move.drinks, move.drinkFirst);
+      return shareOut(play, mustAwait(game, 'share').task, move.drinks, move.drinkFirst);
     case 'last':
-      return endRace(play, expect(game, 'last').forHat, move.player, move.wrong);
+      return endRace(play, mustAwait(game, 'last').forHat, move.player, move.wrong);
     case 'nominate':
-      expect(game, 'nominate');
+      mustAwait(game, 'nominate');
       return nominate(play, move.player);
     case 'next-round':
-      expect(game, 'next-round');
+      mustAwait(game, 'next-round');
       return startRound(play);
     case 'spill':
       return spill(play, move.player);

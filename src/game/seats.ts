@@ -90,7 +90,7 @@ export function rename({ game, events }: Play, id: PlayerId, typed: string): voi
 
 export function reseat({ game, events }: Play, id: PlayerId, after: PlayerId): void {
   const player = seatedPlayer(game, id);
-  if (seatedPlayer(game, after) === player) throw new Refusal(refusals.notTheRoller(player.name));
+  if (seatedPlayer(game, after) === player) throw new Refusal(refusals.chooseAnother(player.name));
   seatAfter(game, player, after);
   events.push({ type: 'seat', player: id, change: 'reseat' });
 }

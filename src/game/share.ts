@@ -16,7 +16,7 @@ export function shareOut(
   const given = shares.filter(([, count]) => count > 0);
   for (const [id] of given) {
     const player = presentPlayer(game, id);
-    if (id === game.roller) throw new Refusal(refusals.notTheRoller(player.name));
+    if (id === game.roller) throw new Refusal(refusals.chooseAnother(player.name));
   }
   if (drinkFirst && !task.mayDrinkFirst) throw new Refusal(refusals.noDoubling);
   const wanted = task.drinks * (drinkFirst ? 2 : 1);

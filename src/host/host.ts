@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { Hardware } from './hardware/hardware';
 import { Lights } from './lights';
-import { remembered } from './login-item';
+import { remembered, type LoginItem } from './login-item';
 import { defaultDataDir } from './paths';
 import { Phones } from './phones/phones';
 import { PinLock } from './pin-lock';
@@ -24,7 +24,7 @@ export interface Shell {
   nextDisplay?(): void;
   /** The page has stopped answering. */
   revivePage?(): void;
-  loginItem?: { get(): boolean; set(on: boolean): void };
+  loginItem?: LoginItem;
 }
 
 export interface HostOptions {

@@ -4,7 +4,7 @@ import { Refusal } from '../game/refusal';
 import type { TrayEventId, TrayKey } from '../protocol/serial';
 import type { ThrowView } from '../protocol/throw';
 import type { NightView } from '../protocol/tv';
-import { idleReadings, nextDeadlineMs, read, throwView, type Awaited, type Reading } from './readings/readings';
+import { idleReadings, nextDeadlineMs, read, throwView, type Wanted, type Reading } from './readings/readings';
 
 interface ThrowWatcherOptions {
   night(): NightView | null;
@@ -30,7 +30,7 @@ export class ThrowWatcher {
   }
 
   take(reading: Reading, tray?: TrayEventId): void {
-    const { state, actions } = read(this.readings, reading, this.awaited(), performance.now());
+    const { state, actions } = read(this.readings, reading, this.wanted(), performance.now());
     this.readings = state;
     for (const action of actions) {
       if (action.type === 'key') this.options.onKey(action.key);
@@ -58,7 +58,7 @@ export class ThrowWatcher {
     }
   }
 
-  private awaited(): Awaited {
+  private wanted(): Wanted {
     const night = this.options.night();
     const name = `${night?.id} ${night?.question}`;
     if (name !== this.question.name) this.question = { name, number: this.question.number + 1 };

@@ -32,7 +32,7 @@ export const refusals = {
   holderCount: (fewest: number, most: number): string =>
     fewest === most ? `Name ${most === 1 ? 'one player' : 'two players'}.` : 'Name one or two players.',
   sameHolderTwice: 'Name two different players.',
-  notTheRoller: (name: string): string => `${name} must choose among the other players.`,
+  chooseAnother: (name: string): string => `${name} must choose among the other players.`,
   nameAnother: (name: string): string => `${name} must name somebody else.`,
   noDoubling: 'These rules do not let the roller go first to double the share.',
   shareSum: (wanted: number, sum: number): string => `Share out exactly ${wanted}, not ${sum}.`,

@@ -98,7 +98,7 @@ export const tableWords = {
   die: (face: number | undefined): string => (face ? `A die showing ${face}` : 'A die not yet rolled'),
   rulesInForce: 'Rules in force',
   whileReigning: (name: string): string => `while ${name} reigns`,
-  lastRolls: 'Last calls',
+  lastCalls: 'Last calls',
   reign: (rolls: number): string => `for ${counted(rolls, 'roll')}`,
   vacant: 'Nobody yet',
   round: (round: number): string => `Round ${round}`,
@@ -117,4 +117,35 @@ export const menuWords = {
   quit: 'Quit',
   quitAsk: 'Quit Three Man?',
   quitDetail: 'The game is saved, and carries on next time.',
+};
+
+export const pauseWords = {
+  pause: 'Pause',
+  paused: 'Paused',
+  detail: 'Throws do not count now',
+  resume: 'Carry on',
+  abandoned: 'Continue, or new table?',
+  abandonedDetail: 'This game has been left for hours',
+  newTable: 'New table',
+  water: 'Water break! Have a glass',
+};
+
+/** What an undo takes back. */
+export const undoWords = {
+  button: (what: string): string => `Undo ${what}`,
+  done: (what: string): string => `Took back: ${what}`,
+  roll: (dice: readonly number[]): string => (dice.length === 1 ? `the ${dice[0]}` : dice.join('-')),
+  moves: {
+    'off-table': 'sloppy',
+    'next-round': 'new round',
+    spill: 'spill',
+    nominate: 'naming',
+    'broke-rule': 'broken rule',
+    give: 'hand-out',
+    share: 'share',
+    last: 'race',
+    'make-rule': 'rule',
+    crown: 'crowning',
+    pass: 'passing',
+  } as Record<string, string>,
 };

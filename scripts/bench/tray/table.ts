@@ -5,7 +5,7 @@ import {
   nextDeadlineMs,
   read,
   throwView,
-  type Awaited,
+  type Wanted,
   type Reading,
 } from '../../../src/host/readings/readings';
 import { encodeLine, parseLine } from '../../../src/protocol/serial';
@@ -26,7 +26,7 @@ export class Table {
   /** Whether "Sloppy?" has been on screen. */
   asked = false;
   private state = idleReadings;
-  private awaited: Awaited = { question: 0, kind: 'roll', dice: 2 };
+  private awaited: Wanted = { question: 0, kind: 'roll', dice: 2 };
   private sloppies = 0;
   private stoppedAtMs?: number;
   private lastSeq?: number;

@@ -11,7 +11,7 @@ const LONGEST_MS = 8000;
 const ID_COUNT = 0x10000;
 
 /** The board said no. */
-export class Refusal extends Error {
+export class BoardRefusal extends Error {
   readonly reason: string;
 
   constructor(board: Board, reason: string) {
@@ -52,7 +52,7 @@ export function startAsker(board: Board, linkOf: () => Link | undefined): Asker 
         fail,
         hear(answer) {
           clearTimeout(unanswered);
-          if (answer.result === 'NO') fail(new Refusal(board, answer.reason));
+          if (answer.result === 'NO') fail(new BoardRefusal(board, answer.reason));
           if (answer.result === 'OK' && answer.values.length >= count) resolve(answer.values.slice(0, count));
         },
       };

@@ -11,7 +11,7 @@ import {
   type TrayChange,
   type TraySettings,
 } from '../../protocol/tuning';
-import { Refusal, type Asker } from './asker';
+import { BoardRefusal, type Asker } from './asker';
 
 export interface Tuner {
   traySettings(): Promise<TraySettings>;
@@ -70,7 +70,7 @@ export function makeTuner(tray: Asker, helmet: Asker, onTraySet: (settings: Tray
         try {
           await ask(`CAL ${step.toUpperCase()}`, 0);
         } catch (error) {
-          const sentence = error instanceof Refusal && advice(step, error.reason);
+          const sentence = error instanceof BoardRefusal && advice(step, error.reason);
           throw sentence ? new Error(sentence) : error;
         }
       }),

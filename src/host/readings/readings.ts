@@ -13,23 +13,23 @@ import {
   isOutOfTurn,
   LONE_FACE_MS,
   newThrow,
-  type Action,
-  type Awaited,
+  type Ruling,
+  type Wanted,
   type Reading,
   type Readings,
 } from './state';
 import { sense, trayGone } from './tray';
 
-export { idleReadings, type Action, type Awaited, type Reading, type Readings } from './state';
+export { idleReadings, type Ruling, type Wanted, type Reading, type Readings } from './state';
 export { throwView } from './view';
 
 /** Gives at most one `roll` or `off-table`. Keep the new state before acting on it. */
 export function read(
   before: Readings,
   reading: Reading,
-  awaited: Awaited,
+  awaited: Wanted,
   nowMs: number,
-): { state: Readings; actions: Action[] } {
+): { state: Readings; actions: Ruling[] } {
   const state = structuredClone(before);
   if (reading.type === 'undone') endThrow(state);
   lapse(state, nowMs);
@@ -66,7 +66,7 @@ function lapse(state: Readings, nowMs: number): void {
 }
 
 /** Keeps the throw only if it can still answer what is awaited now. */
-function follow(state: Readings, awaited: Awaited, nowMs: number): void {
+function follow(state: Readings, awaited: Wanted, nowMs: number): void {
   const was = state.awaited;
   const sameDice = awaited.dice === was.dice;
   const wasHeld = was.kind !== 'roll' && hasBegun(state.throw);
@@ -88,7 +88,7 @@ function follow(state: Readings, awaited: Awaited, nowMs: number): void {
   state.awaited = { ...awaited };
 }
 
-function take(state: Readings, reading: Reading, nowMs: number): Action | undefined {
+function take(state: Readings, reading: Reading, nowMs: number): Ruling | undefined {
   switch (reading.type) {
     case 'tray':
       if (reading.event.type === 'KEY') return press(state, reading.event.key, nowMs);
@@ -116,7 +116,7 @@ function take(state: Readings, reading: Reading, nowMs: number): Action | undefi
   return undefined;
 }
 
-function press(state: Readings, key: TrayKey, nowMs: number): Action | undefined {
+function press(state: Readings, key: TrayKey, nowMs: number): Ruling | undefined {
   if (key === 'BACK' && back(state)) return undefined;
   // The faces of an ignored throw must not pick an answer to the question on screen.
   const isFace = state.awaited.kind !== 'other' || (state.ignored?.faces ?? 0) > 0;
@@ -157,7 +157,7 @@ function back(state: Readings): boolean {
   return true;
 }
 
-function call(state: Readings, nowMs: number): Action | undefined {
+function call(state: Readings, nowMs: number): Ruling | undefined {
   if (state.awaited.kind !== 'roll') return undefined;
   const current = state.throw;
   if (current.countdown) {

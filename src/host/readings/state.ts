@@ -10,7 +10,7 @@ export const ROLLING_MS = 5000;
 export const IGNORED_MS = 5000;
 export const SPILL_QUESTION_MS = 60_000;
 
-export interface Awaited {
+export interface Wanted {
   /** Changes whenever a new thing is awaited, also after an undo. */
   question: number;
   /** `other` is any other question, a menu, a pause, or no game. */
@@ -34,7 +34,7 @@ export type Reading =
   /** Time passed, or `awaited` changed. */
   | { type: 'tick' };
 
-export type Action =
+export type Ruling =
   | { type: 'roll'; dice: Face[] }
   | { type: 'off-table' }
   /** A keypad key that no throw has a use for, which goes to the TV as a remote's key. */
@@ -77,7 +77,7 @@ export interface Sight {
 }
 
 export interface Readings {
-  awaited: Awaited;
+  awaited: Wanted;
   camera: Sight;
   throw: Throw;
   /** A throw was dealt with while still moving, so the next `SETTLED` is old news. */

@@ -10,7 +10,7 @@ import type { Disk } from './disk';
 import { Journal } from './journal';
 import { JOURNAL_FORMAT, type Header, type JournalRecord } from './journal-format';
 import type { PastNights } from './past-nights';
-import { replay } from './replay';
+import { readJournal } from './read-journal';
 
 export interface OpenNight {
   id: string;
@@ -86,7 +86,7 @@ export class Nights {
     if (isNewer(bytes.toString('utf8', 0, bytes.indexOf('\n')), JOURNAL_FORMAT))
       return refuse(hostWords.newerFormat(basename(path)));
 
-    const { night, startedAtMs, lastTrayEvent, soundBytes, damaged } = replay(bytes);
+    const { night, startedAtMs, lastTrayEvent, soundBytes, damaged } = readJournal(bytes);
     if (!night) return damaged ? refuse(hostWords.unreadableJournal(basename(path))) : 'never begun';
     const copy = damaged ? copyAside(path, bytes) : undefined;
     if (copy) {

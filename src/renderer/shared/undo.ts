@@ -1,5 +1,5 @@
 import type { Move } from '../../game/moves';
-import { undoWords } from '../../words/night';
+import { undoWords } from '../../words/tv';
 
 /** A move in a word or two, for saying what an undo takes back. */
 export function moveInBrief(move: Move): string {

@@ -2,7 +2,7 @@ import './players.css';
 import type { ReactNode } from 'react';
 import { sameName } from '../../../game/names';
 import { colourOf } from '../../../protocol/colours';
-import { playersWords as words } from '../../../words/night';
+import { playersWords as words } from '../../../words/players';
 import { Helmet } from '../../shared/helmet';
 import { Button } from '../ui/button';
 

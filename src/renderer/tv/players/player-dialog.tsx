@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../game/commands';
 import type { Game, Player } from '../../../game/state';
 import { seated } from '../../../game/table';
-import { playersWords as words } from '../../../words/night';
+import { playersWords as words } from '../../../words/players';
 import { nameIn } from '../../shared/names';
 import { ask, send } from '../connection';
 import { Button } from '../ui/button';

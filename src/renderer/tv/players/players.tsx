@@ -3,7 +3,7 @@ import { isDry } from '../../../game/care';
 import { checkName } from '../../../game/names';
 import type { Game, PlayerId } from '../../../game/state';
 import { playerOf, seated } from '../../../game/table';
-import { playersWords as words } from '../../../words/night';
+import { playersWords as words } from '../../../words/players';
 import { setUpWords, tableWords } from '../../../words/tv';
 import { inSentence } from '../../shared/names';
 import { send } from '../connection';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { playersWords as words } from '../../../words/night';
+import { playersWords as words } from '../../../words/players';
 import { setUpWords } from '../../../words/tv';
 import { tell } from '../connection';
 import { Button } from '../ui/button';

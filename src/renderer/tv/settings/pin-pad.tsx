@@ -2,7 +2,7 @@ import './settings.css';
 import { useState, type ReactNode } from 'react';
 import { PIN_DIGITS } from '../../../protocol/limits';
 import { messageOf } from '../../../words/message-of';
-import { pinWords as words } from '../../../words/night';
+import { pinWords as words } from '../../../words/settings';
 import { ask } from '../connection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';

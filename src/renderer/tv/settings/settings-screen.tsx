@@ -2,7 +2,7 @@ import './settings.css';
 import { useState, type ReactNode } from 'react';
 import type { Settings } from '../../../protocol/settings';
 import type { TvView } from '../../../protocol/tv';
-import { settingsWords as words } from '../../../words/night';
+import { settingsWords as words } from '../../../words/settings';
 import { common } from '../../../words/tv';
 import { tell } from '../connection';
 import { playSound } from '../sound/sounds';

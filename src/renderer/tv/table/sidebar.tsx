@@ -41,7 +41,7 @@ const LastCalls = memo(function LastCalls({ night: { game, recent } }: { night: 
   if (earlier.length === 0) return null;
   return (
     <section className="panel last-calls">
-      <h2>{words.lastRolls}</h2>
+      <h2>{words.lastCalls}</h2>
       <ol>
         {earlier.map(({ index, move, events }) => (
           <li key={index}>

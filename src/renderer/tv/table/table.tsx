@@ -2,7 +2,7 @@ import './table.css';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { faceOf } from '../../../game/dice';
 import { seated } from '../../../game/table';
-import { pauseWords } from '../../../words/night';
+import { pauseWords } from '../../../words/tv';
 import { send, tell } from '../connection';
 import { focusFirst, Layer, layers } from '../input/layer';
 import { Menu } from '../menu/menu';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Settings } from '../../../protocol/settings';
 import type { News, NightView } from '../../../protocol/tv';
-import { pauseWords, undoWords } from '../../../words/night';
+import { pauseWords, undoWords } from '../../../words/tv';
 import { callFor } from '../../shared/call';
 import { moveInBrief } from '../../shared/undo';
 import { loudness } from '../settings/use-settings';

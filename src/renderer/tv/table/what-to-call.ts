@@ -5,8 +5,7 @@ import type { ThrowView } from '../../../protocol/throw';
 import type { News, NightView, TvView } from '../../../protocol/tv';
 import { calls } from '../../../words/calls';
 import { cameraWords } from '../../../words/camera';
-import { pauseWords } from '../../../words/night';
-import { tableWords as words } from '../../../words/tv';
+import { pauseWords, tableWords as words } from '../../../words/tv';
 import { callFor, firstCall, type Call } from '../../shared/call';
 import { nameIn } from '../../shared/names';
 

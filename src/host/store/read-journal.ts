@@ -12,7 +12,7 @@ export interface Replayed {
   damaged: boolean;
 }
 
-export function replay(bytes: Buffer): Replayed {
+export function readJournal(bytes: Buffer): Replayed {
   const result: Replayed = {
     night: undefined,
     startedAtMs: 0,

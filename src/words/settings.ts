@@ -1,0 +1,32 @@
+import type { Stakes } from './stakes';
+
+export const settingsWords = {
+  title: 'Settings',
+  show: 'The show',
+  volume: 'Volume',
+  muted: 'Mute',
+  spoken: 'Spoken calls',
+  noVoice: 'This computer has no voice for spoken calls.',
+  races: 'Races',
+  announced: 'Announced',
+  quiet: 'Quiet',
+  margin: 'Screen margin',
+  percent: (percent: number): string => `${percent}%`,
+  reducedMotion: 'Less motion',
+  care: 'Looking after people',
+  gentle: 'Gentle',
+  atMost: ({ count }: Stakes, cap: number): string => `At most ${count(cap)} a call`,
+  water: 'Water break',
+  every: (minutes: number): string => `Every ${minutes} min`,
+  venue: 'Venue mode: points only',
+  kiosk: 'This kiosk',
+  startAtLogin: 'Start at login',
+  pin: 'PIN for settings and quitting',
+};
+
+export const pinWords = {
+  ask: 'Enter the PIN',
+  choose: 'Choose a PIN',
+  again: 'The same PIN again',
+  differ: 'Those differ. Start again.',
+};
