@@ -105,7 +105,7 @@ describe('starting', () => {
 
   test('a bad screen number is named', async () => {
     const { pc } = await open({ flags: ['--display', 'tv'], isPackaged: true });
-    expect(pc.errorBox).toMatch(/--display .* "tv"/);
+    expect(pc.errorBox).toMatch(/--display .* 'tv' .* counted from 1/);
   });
 });
 

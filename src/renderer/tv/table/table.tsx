@@ -16,8 +16,10 @@ import { Seats } from './seats';
 import { Sidebar } from './sidebar';
 import { Stage } from './stage';
 import { StageDice } from './stage-dice';
+import { useAnnouncements } from './use-announcements';
+import { useAsking } from './use-asking';
 import { useControls, type TableDialog } from './use-controls';
-import { useAnnouncements, useWaterBreak } from './use-show';
+import { useWaterBreak } from './use-water-break';
 import { momentOf, throwCall, type Scene } from './what-to-call';
 
 /** Above this many players, the seats shrink. */
@@ -29,8 +31,9 @@ export function Table(scene: Scene): ReactNode {
   const { settings } = view;
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   const close = (): void => setDialog(null);
-  const controls = useControls(scene, setDialog);
-  const hushed = controls.reveal !== undefined;
+  const asking = useAsking(scene, () => setDialog('players'));
+  const controls = useControls(scene, asking, setDialog);
+  const hushed = asking.reveal !== undefined;
   const called = throwCall(scene) || night.paused ? undefined : momentOf(scene);
   const live = news?.type === 'moment' ? news.moment : undefined;
   const waterDue = useWaterBreak(night, settings);
@@ -40,7 +43,7 @@ export function Table(scene: Scene): ReactNode {
   useLayoutEffect(() => {
     const [table, dialogOver] = layers.get();
     if (table && !dialogOver) focusFirst(table.element);
-  }, [controls.asking]);
+  }, [asking.id]);
 
   /** Short cuts to the menu, which shows them. */
   const menuKeys: Partial<Record<string, () => void>> = {
@@ -54,7 +57,7 @@ export function Table(scene: Scene): ReactNode {
     const actions = [...controls.answers, ...controls.others, ...controls.offers];
     const act =
       actions.find((each) => each.key?.toLowerCase() === key.toLowerCase())?.choose ?? menuKeys[key.toLowerCase()];
-    controls.reveal?.();
+    asking.reveal?.();
     if (face) tell({ type: 'face', face });
     else act?.();
     // Space means roll. It must never press whichever seat has the focus.
@@ -68,7 +71,7 @@ export function Table(scene: Scene): ReactNode {
       data-step={night.step}
       onKey={onKey}
       onBack={controls.back}
-      onClick={controls.reveal}
+      onClick={asking.reveal}
     >
       <div
         className="table-top"

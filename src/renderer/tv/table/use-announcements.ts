@@ -1,15 +1,13 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Settings } from '../../../protocol/settings';
 import type { News, NightView } from '../../../protocol/tv';
-import { pauseWords, undoWords } from '../../../words/tv';
+import { undoWords } from '../../../words/tv';
 import { callFor } from '../../shared/call';
 import { moveInBrief } from '../../shared/undo';
 import { loudness } from '../settings/use-settings';
 import { playSound } from '../sound/sounds';
 import { speak } from '../sound/speech';
 import { showToast } from '../ui/toast';
-
-const WATER_SHOWN_MS = 30_000;
 
 /** Sounds and speaks each piece of news once. A quiet race is only dice. */
 export function useAnnouncements(news: News | null, { game }: NightView, settings: Settings, hushed: boolean): void {
@@ -28,29 +26,4 @@ export function useAnnouncements(news: News | null, { game }: NightView, setting
     playSound(tone, volume);
     if (settings.spoken && volume > 0) speak(headline, volume);
   }, [news, game, settings, hushed]);
-}
-
-/** True for half a minute at each interval since the night began. It stops nothing, and a paused table is left alone. */
-export function useWaterBreak({ startedAtMs, paused }: NightView, settings: Settings): boolean {
-  const [due, setDue] = useState(false);
-  const everyMs = settings.waterMinutes * 60_000;
-  const volume = loudness(settings);
-  const spoken = settings.spoken;
-  useEffect(() => {
-    if (due) {
-      const timer = setTimeout(() => setDue(false), WATER_SHOWN_MS);
-      return () => clearTimeout(timer);
-    }
-    if (everyMs === 0 || paused) return;
-    const timer = setTimeout(
-      () => {
-        setDue(true);
-        playSound('water', volume);
-        if (spoken && volume > 0) speak(pauseWords.water, volume);
-      },
-      everyMs - (Math.max(0, Date.now() - startedAtMs) % everyMs),
-    );
-    return () => clearTimeout(timer);
-  }, [due, everyMs, paused, startedAtMs, volume, spoken]);
-  return due;
 }

@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import { awaited, diceWanted } from '../../../game/awaited';
+import type { GameCommand } from '../../../game/commands';
+import type { NightView } from '../../../protocol/tv';
+import { cameraWords } from '../../../words/camera';
+import { playersWords } from '../../../words/players';
+import { common, pauseWords, tableWords as words } from '../../../words/tv';
+import { nameIn } from '../../shared/names';
+import { EMPTY_DRAFT, gameQuestion, whoQuestion, type Choice, type Draft, type Question } from '../../shared/questions';
+import { send, tell } from '../connection';
+import { isQuietRace, type Scene } from './what-to-call';
+
+/** Something a player calls out, whatever the game is waiting for. */
+type TableCall = 'spill' | 'broke-rule';
+
+/** What the table is being asked, which is not always what the game awaits. */
+export interface Asking {
+  /** Changes when something else is asked. */
+  id: string;
+  question: Question;
+  wantsRoll: boolean;
+  calling: TableCall | null;
+  /** What Back would take back, short of an undo. */
+  cancel: Choice | undefined;
+  /** Set during a quiet race that has not been called yet. Any key calls it. */
+  reveal: (() => void) | undefined;
+  call(what: TableCall): void;
+  answer(command: GameCommand): void;
+}
+
+function pausedQuestion({ abandoned }: NightView): Question {
+  const resume = { label: pauseWords.resume, choose: () => send({ type: 'resume' }), first: true };
+  const newTable = { label: pauseWords.newTable, choose: () => send({ type: 'end-night' }) };
+  return { prompt: pauseWords.paused, choices: abandoned ? [resume, newTable] : [resume] };
+}
+
+export function useAsking(scene: Scene, openPlayers: () => void): Asking {
+  const { view, night } = scene;
+  const throwing = view.throw;
+  const { game, step } = night;
+  const [drafted, setDrafted] = useState({ question: -1, draft: EMPTY_DRAFT });
+  const [calling, setCalling] = useState<TableCall | null>(null);
+  const [revealed, setRevealed] = useState(-1);
+
+  const draft = drafted.question === night.question ? drafted.draft : EMPTY_DRAFT;
+  const setDraft = (next: Draft): void => setDrafted({ question: night.question, draft: next });
+  const answer = (command: GameCommand): void => send({ ...command, ifStep: step });
+  const waitingFor = awaited(game).for;
+  const wantsRoll = waitingFor === 'roll' && !night.paused && !calling;
+  const hushed = isQuietRace(scene) && !calling && revealed !== night.question;
+  const guess = wantsRoll && throwing.guess?.length === diceWanted(game) ? throwing.guess : undefined;
+
+  function callQuestion(call: TableCall): Question {
+    const close = (): void => {
+      setCalling(null);
+      if (call === 'spill') tell({ type: 'spill-answered' });
+    };
+    const question = whoQuestion(game, call === 'spill' ? words.whoSpilled : words.whoBroke, (player) => {
+      answer({ type: call, player });
+      close();
+    });
+    return { ...question, choices: [{ label: words.nobody, choose: close }] };
+  }
+
+  function currentQuestion(): Question {
+    if (calling) return callQuestion(calling);
+    if (night.paused) return pausedQuestion(night);
+    if (hushed) return { prompt: words.rollAgain(nameIn(game, game.roller)), choices: [] };
+    if (waitingFor === 'players') {
+      return {
+        prompt: words.players,
+        choices: [{ label: playersWords.title, choose: openPlayers, first: true }],
+      };
+    }
+    const question = gameQuestion({ game, draft, setDraft, answer });
+    if (guess)
+      question.choices = [
+        { label: cameraWords.confirm, choose: () => answer({ type: 'roll', dice: guess }), first: true },
+      ];
+    // The tray's question about a spill borrows the seats while play has no use for them.
+    return wantsRoll && throwing.spill ? { ...callQuestion('spill'), prompt: question.prompt } : question;
+  }
+
+  function cancellable(): Choice | undefined {
+    if (throwing.sloppy) return { label: words.notSloppy, choose: () => tell({ type: 'back' }) };
+    if (calling) return { label: common.cancel, choose: () => setCalling(null) };
+    if (draft !== EMPTY_DRAFT) return { label: words.clear, choose: () => setDraft(EMPTY_DRAFT) };
+    if (throwing.faces.length > 0 || throwing.tooMany || throwing.held || throwing.guess)
+      return { label: words.clear, choose: () => tell({ type: 'back' }) };
+    return undefined;
+  }
+
+  return {
+    id: `${night.question} ${calling} ${hushed} ${guess !== undefined} ${draft.last !== undefined}`,
+    question: currentQuestion(),
+    wantsRoll,
+    calling,
+    cancel: cancellable(),
+    reveal: hushed ? () => setRevealed(night.question) : undefined,
+    call: setCalling,
+    answer,
+  };
+}
