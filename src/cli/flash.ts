@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { Argument, type Command } from 'commander';
 import { flashBoard } from '../host/flash/flash';
 import { BOARDS, type Board } from '../protocol/serial';
+import { portFaults } from '../words/boards';
 
 const BAR_WIDTH = 30;
 
@@ -15,8 +16,7 @@ export function addFlashCommand(program: Command): void {
     .option('-y, --yes', 'do not ask first')
     .action(async (board: Board, path: string, { yes }: { yes?: boolean }) => {
       // Saves a pointless question. A port on Windows is no file.
-      if (process.platform !== 'win32' && !existsSync(path))
-        throw new Error(`${path} is missing. Check the cable and the path.`);
+      if (process.platform !== 'win32' && !existsSync(path)) throw new Error(portFaults.missing(path));
       if (!yes && !(await confirm(`Replace the program on the board at ${path} with the ${board} firmware?`)))
         throw new Error('Nothing was flashed. Answer y, or pass --yes, to go ahead.');
       await withProgress((show) => flashBoard(board, path, show));

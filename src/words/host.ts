@@ -21,7 +21,6 @@ export const hostWords = {
   folderInUse: (folder: string): string =>
     `Another Three Man is already using ${folder}. Close it, or choose another folder with --data.`,
   portBusy: (port: number): string => `Port ${port} is in use. Close what is using it, or choose another with --port.`,
-  alreadyFlashing: 'A board is being flashed already. Wait for it to finish.',
   locked: 'That needs the PIN.',
   wrongPin: 'That is not the PIN.',
   tooManyGuesses: 'Too many tries. Wait half a minute.',

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import type { Board } from '../../protocol/serial';
 import type { Answer } from '../../protocol/serial-tuning';
+import { boardFaults } from '../../words/boards';
 import type { Link } from './link';
 
 const REPEAT_MS = 250;
@@ -15,7 +16,7 @@ export class BoardRefusal extends Error {
   readonly reason: string;
 
   constructor(board: Board, reason: string) {
-    super(`The ${board} refused that. Flash it again to bring it up to date.`);
+    super(boardFaults.refused(board));
     this.reason = reason;
   }
 }
@@ -35,7 +36,7 @@ export function startAsker(board: Board, linkOf: () => Link | undefined): Asker 
   let id = randomInt(ID_COUNT);
   let queue: Promise<unknown> = Promise.resolve();
   let open: { hear(answer: Answer): void; fail(error: Error): void } | undefined;
-  const notConnected = (): Error => new Error(`The ${board} is not connected.`);
+  const notConnected = (): Error => new Error(boardFaults.notConnected(board));
 
   const ask: Ask = (question, count) => {
     const link = linkOf();
@@ -46,8 +47,8 @@ export function startAsker(board: Board, linkOf: () => Link | undefined): Asker 
 
     return new Promise<number[]>((resolve, fail) => {
       const failIn = (ms: number, message: string) => setTimeout(() => fail(new Error(message)), ms);
-      const unanswered = failIn(UNANSWERED_MS, `The ${board}'s firmware is too old for this. Flash it again.`);
-      timers.push(unanswered, failIn(LONGEST_MS, `The ${board} did not finish. Try again.`));
+      const unanswered = failIn(UNANSWERED_MS, boardFaults.tooOld(board));
+      timers.push(unanswered, failIn(LONGEST_MS, boardFaults.unfinished(board)));
       open = {
         fail,
         hear(answer) {

@@ -11,6 +11,7 @@ import {
   type TrayEvent,
   type TrayEventId,
 } from '../../protocol/serial';
+import { boardFaults, portFaults } from '../../words/boards';
 import { messageOf } from '../../words/message-of';
 import { startAsker } from './asker';
 import { startEffectSender } from './effect-sender';
@@ -103,21 +104,20 @@ export function startDevices(options: DevicesOptions): Devices {
       },
       onSilent(link) {
         if (named.includes(link.path)) {
-          portProblems.set(link.path, `Nothing answers on ${link.path}. Check the board's power and firmware.`);
+          portProblems.set(link.path, portFaults.silent(link.path));
         }
-        drop(link, 'stopped answering');
+        drop(link, 'silent');
       },
-      onEnd: (link) => drop(link, 'was unplugged'),
+      onEnd: (link) => drop(link, 'unplugged'),
     },
   });
 
   function greet(link: Link, { board, protocol, firmware }: Hello): void {
     portProblems.delete(link.path);
     // A radio's port stays open while the board behind it is changed or flashed.
-    if (link !== boards[board]?.link || protocol !== PROTOCOL) drop(link, 'was replaced');
+    if (link !== boards[board]?.link || protocol !== PROTOCOL) drop(link, 'replaced');
     if (protocol !== PROTOCOL) {
-      const advice = protocol > PROTOCOL ? 'a newer protocol. Update Three Man' : 'an older protocol. Flash it again';
-      boardProblems[board] = `The ${board} on ${link.path} speaks ${advice}.`;
+      boardProblems[board] = boardFaults[protocol > PROTOCOL ? 'newerProtocol' : 'olderProtocol'](board, link.path);
     } else if (!boards[board] || boards[board].link === link) {
       const isNew = !boards[board];
       boards[board] = { link, firmware };
@@ -125,7 +125,7 @@ export function startDevices(options: DevicesOptions): Devices {
       if (isNew && board === 'helmet') effects.greeted();
     }
     if (named.includes(link.path) && link.path !== options[board]) {
-      portProblems.set(link.path, `The wrong board is on ${link.path}: it is the ${board}.`);
+      portProblems.set(link.path, boardFaults.wrongBoard(board, link.path));
     }
     report();
   }
@@ -134,11 +134,11 @@ export function startDevices(options: DevicesOptions): Devices {
     return BOARDS.find((board) => boards[board]?.link === link);
   }
 
-  function drop(link: Link, why: string): void {
+  function drop(link: Link, why: keyof typeof boardFaults.gone): void {
     const board = boardOn(link);
     if (board) {
       boards[board] = undefined;
-      boardProblems[board] = `The ${board} on ${link.path} ${why}.`;
+      boardProblems[board] = boardFaults.gone[why](board, link.path);
       askers[board].boardGone();
     }
     if (board === 'tray') {

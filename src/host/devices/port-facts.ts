@@ -1,4 +1,5 @@
 /** What each operating system and USB adapter calls things. */
+import { portFaults } from '../../words/boards';
 import type { ListedPort } from './ports';
 
 /** By USB vendor id: Arduino's own boards, and the serial chips on clones and radio adapters. */
@@ -51,27 +52,18 @@ export function pathToOpen(path: string, platform: NodeJS.Platform): string {
 }
 
 export function listProblem(message: string): string {
-  if (/udevadm ENOENT/.test(message))
-    return 'Serial ports cannot be listed without udevadm. Install the udev package, or give the path of the port.';
+  if (/udevadm ENOENT/.test(message)) return portFaults.noUdev;
   if (/native build|cannot find (module|package)|\.node\b/i.test(message))
-    return `The serial port library cannot be loaded. Install Three Man again on this computer (${message.trim().split('\n')[0]}).`;
-  return `Serial ports cannot be listed (${message}).`;
+    return portFaults.noLibrary(message.trim().split('\n')[0] ?? '');
+  return portFaults.unlisted(message);
 }
 
 /** serialport's errors carry no code, so they are told apart by their text. */
 export function openProblem(path: string, message: string, platform: NodeJS.Platform): string {
-  if (/no such (file|device)|file not found/i.test(message)) return `${path} is missing. Check the cable and the path.`;
+  if (/no such (file|device)|file not found/i.test(message)) return portFaults.missing(path);
   // Windows says "Access denied" of a port that another program has open.
-  if (/cannot lock|busy|access denied/i.test(message)) {
-    const suspect = platform === 'linux' ? ', a serial monitor or ModemManager' : ' or a serial monitor';
-    return `${path} is busy. Close the program that is using it, such as a running Three Man${suspect}.`;
-  }
-  if (/permission denied|not permitted/i.test(message)) {
-    const advice = platform === 'linux' ? ' Add this user to the dialout or uucp group and log in again.' : '';
-    return `Access to ${path} is denied.${advice}`;
-  }
-  if (platform === 'win32' && /SetCommState/.test(message)) {
-    return `${path} cannot be set up. If it is a CH340 adapter, try a driver older than 3.8.`;
-  }
-  return `${path} cannot be opened as a serial port (${message}).`;
+  if (/cannot lock|busy|access denied/i.test(message)) return portFaults.busy(path, platform === 'linux');
+  if (/permission denied|not permitted/i.test(message)) return portFaults.denied(path, platform === 'linux');
+  if (platform === 'win32' && /SetCommState/.test(message)) return portFaults.badDriver(path);
+  return portFaults.unopened(path, message);
 }

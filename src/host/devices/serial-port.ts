@@ -1,5 +1,6 @@
 import type { SerialPort } from 'serialport';
 import { BAUD_RATE } from '../../protocol/serial';
+import { portFaults } from '../../words/boards';
 import { messageOf } from '../../words/message-of';
 import type { OpenFlashPort } from '../flash/flash-port';
 import { likelyBoards, listProblem, openProblem, portChoices, type PortChoice, type SystemPort } from './port-facts';
@@ -36,7 +37,7 @@ export const openFlashPort: OpenFlashPort = async (path, listener) => {
     ...streamOf(port, listener),
     setBaudRate: (baudRate) =>
       completion((done) => port.update({ baudRate }, done)).catch((error: unknown) => {
-        throw new Error(`${path} cannot be set to ${baudRate} baud (${messageOf(error)}).`, { cause: error });
+        throw new Error(portFaults.wrongSpeed(path, baudRate, messageOf(error)), { cause: error });
       }),
     setDtrAndRts: (asserted) => completion((done) => port.set({ dtr: asserted, rts: asserted }, done)),
   };

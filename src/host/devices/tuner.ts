@@ -11,6 +11,7 @@ import {
   type TrayChange,
   type TraySettings,
 } from '../../protocol/tuning';
+import { calibrationFault } from '../../words/boards';
 import { BoardRefusal, type Asker } from './asker';
 
 export interface Tuner {
@@ -21,17 +22,6 @@ export interface Tuner {
   setHelmet(change: HelmetChange): Promise<HelmetSettings>;
   /** Takes about two seconds. `empty` alone is a re-zero. */
   calibrate(step: CalibrationStep): Promise<void>;
-}
-
-function advice(step: CalibrationStep, reason: string): string | undefined {
-  const sensor = step === 'level' ? 'motion sensor' : 'scale';
-  return {
-    MOVING: 'Keep the tray still, and try again.',
-    SENSOR: `The ${sensor} gives no readings. Check that it is switched on, and its wires.`,
-    ONE: 'That does not weigh like one die. Put a single die of 3 to 10 g in the tray.',
-    TWO: 'That does not weigh like two dice. Put in two of the same kind, or start again.',
-    ORDER: 'Start again from the empty tray.',
-  }[reason];
 }
 
 /** The values that a change really gives. */
@@ -70,7 +60,7 @@ export function makeTuner(tray: Asker, helmet: Asker, onTraySet: (settings: Tray
         try {
           await ask(`CAL ${step.toUpperCase()}`, 0);
         } catch (error) {
-          const sentence = error instanceof BoardRefusal && advice(step, error.reason);
+          const sentence = error instanceof BoardRefusal && calibrationFault(step, error.reason);
           throw sentence ? new Error(sentence) : error;
         }
       }),

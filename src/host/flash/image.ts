@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { loadHex } from '../../emulator/intel-hex';
 import type { Board } from '../../protocol/serial';
+import { flashFaults } from '../../words/boards';
 import { messageOf } from '../../words/message-of';
 import { firmwarePath } from '../paths';
 
@@ -18,7 +19,7 @@ export async function readImage(board: Board): Promise<string> {
   try {
     return await readFile(firmwarePath(board), 'utf8');
   } catch (error) {
-    throw new Error(`The ${board}'s firmware cannot be read (${messageOf(error)}).`, { cause: error });
+    throw new Error(flashFaults.noImage(board, messageOf(error)), { cause: error });
   }
 }
 

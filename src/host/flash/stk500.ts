@@ -1,4 +1,5 @@
 /** The few commands of STK500 version 1 that Arduino's bootloaders need. */
+import { flashFaults } from '../../words/boards';
 import type { OpenFlashPort } from './flash-port';
 import { PAGE_BYTES, type Page } from './image';
 
@@ -66,7 +67,7 @@ export async function openBootloader(open: OpenFlashPort, path: string): Promise
     onChange = undefined;
     clearTimeout(deadline);
     clearTimeout(pause);
-    if (ended) throw new Error(`${path} was unplugged while flashing. Plug it in and flash again.`);
+    if (ended) throw new Error(flashFaults.unplugged(path));
     return findReply(heard, replyBytes);
   }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { BenchVerb, Leds } from '../../protocol/hardware';
 import { BOARDS, type Board } from '../../protocol/serial';
+import { boardFaults } from '../../words/boards';
 import type { ByteListener, ByteStream, Ports } from '../devices/ports';
 import { packageRoot } from '../paths';
 import { rollDie } from '../roll-die';
@@ -24,7 +25,7 @@ export class Bench implements Ports {
       else this.listeners[message.board]?.onBytes(message.bytes);
     });
     this.worker.on('error', (error) => {
-      this.failure = new Error(`The virtual bench stopped: ${error.message}`);
+      this.failure = new Error(boardFaults.benchStopped(error.message));
       for (const listener of Object.values(this.listeners)) listener.onEnd();
     });
   }

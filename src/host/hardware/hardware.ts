@@ -2,7 +2,7 @@ import type { BoardStatus, DevicesStatus } from '../../protocol/devices';
 import type { HardwareRequest, HardwareView, Leds } from '../../protocol/hardware';
 import type { Board, HelmetEffect, TrayEvent, TrayEventId } from '../../protocol/serial';
 import type { SensorReadings } from '../../protocol/tuning';
-import { hostWords } from '../../words/host';
+import { flashFaults } from '../../words/boards';
 import { startDevices, type Devices } from '../devices/devices';
 import { listAllPorts, serialPorts } from '../devices/serial-port';
 import { flashBoard } from '../flash/flash';
@@ -168,7 +168,7 @@ export class Hardware {
   }
 
   private async flash(board: Board, path: string): Promise<void> {
-    if (this.flashed !== null) throw new Error(hostWords.alreadyFlashing);
+    if (this.flashed !== null) throw new Error(flashFaults.alreadyFlashing);
     const report = (done: number | null): void => {
       this.flashed = done;
       this.options.onChange();
