@@ -17,6 +17,7 @@ export const sips = {
     `${listOf(names)} finish${names.length === 1 ? 'es their drink' : ' their drinks'}`,
   finishBadge: 'Finish!',
   bothFinish: 'both finish their drinks',
+  bothTake: (count: number): string => `both drink ${count}`,
   goesWithout: 'A drink is one sip',
   /** A line that came with a sheet, made fit for this table. */
   plain: (text: string): string => text,
@@ -35,6 +36,7 @@ export const points: Stakes = {
   finish: (names) => `${listOf(names)} ${names.length === 1 ? 'takes' : 'take'} the lot`,
   finishBadge: 'The lot!',
   bothFinish: 'both take 10 points',
+  bothTake: (count) => `both take ${point(count)}`,
   goesWithout: 'Fewest points wins',
   plain: (text) => text.replaceAll(/\bbeer /gi, '').replaceAll(/\b(drink|sip)(s?)\b/gi, 'point$2'),
 };

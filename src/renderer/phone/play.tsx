@@ -13,7 +13,7 @@ import { points, sips } from '../../words/stakes';
 import { common, tableWords, undoWords } from '../../words/tv';
 import { CheatSheet } from '../shared/cheat-sheet';
 import { Helmet } from '../shared/helmet';
-import { stakesFor } from '../shared/stakes';
+import { stakesUnder } from '../shared/stakes';
 import { moveInBrief } from '../shared/undo';
 import { hitsIn } from '../shared/who-drinks';
 import { ask, send } from './connection';
@@ -30,7 +30,7 @@ export function Play({ view, night }: { view: PhoneView; night: NightView }): Re
   const { game, step } = night;
   const [page, setPage] = useState<'rules' | 'more' | 'make-rule'>();
   const me = view.player === null ? undefined : playerOf(game, view.player);
-  const stakes = stakesFor(game.care.venue);
+  const stakes = stakesUnder(game.care);
   const makerId = me && mayMakeRule(game, me.id) ? me.id : view.remote ? ruleMaker(game) : null;
   const maker = makerId === null ? undefined : playerOf(game, makerId);
 

@@ -1,10 +1,16 @@
-import { isDry } from '../../game/care';
+import { FINISH_POINTS, isDry, type Care } from '../../game/care';
 import type { Game } from '../../game/state';
 import { present } from '../../game/table';
 import { points, sips, sipsOrPoints, type Stakes } from '../../words/stakes';
 
 export function stakesFor(venue: boolean): Stakes {
   return venue ? points : sips;
+}
+
+/** For explaining the rules. A gentle table finishes no drinks, and must not read that it does. */
+export function stakesUnder({ venue, cap }: Care): Stakes {
+  const stakes = stakesFor(venue);
+  return cap === null ? stakes : { ...stakes, bothFinish: stakes.bothTake(Math.min(cap, FINISH_POINTS)) };
 }
 
 /** For a line that could come to mean anyone at the table. A dry seat is never told to drink. */

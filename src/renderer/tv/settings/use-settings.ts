@@ -1,11 +1,13 @@
 import { useSyncExternalStore } from 'react';
 import type { Settings } from '../../../protocol/settings';
 import type { Stakes } from '../../../words/stakes';
-import { stakesFor } from '../../shared/stakes';
+import { stakesUnder } from '../../shared/stakes';
 import { hostState } from '../host-state';
 
 export function useStakes(): Stakes {
-  return stakesFor(useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.venue ?? false));
+  const venue = useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.venue ?? false);
+  const cap = useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.cap ?? null);
+  return stakesUnder({ venue, cap });
 }
 
 /** From 0 to 1. */
