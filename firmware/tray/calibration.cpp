@@ -1,5 +1,6 @@
 #include "calibration.h"
 
+#include "scale.h"
 #include "tuning.h"
 
 namespace calibration {
@@ -12,7 +13,6 @@ constexpr uint8_t kSamples = 11;
 constexpr uint8_t kStrays = 2;  // dropped from each end, as wild samples
 constexpr int16_t kStillCounts = kCountsPerGram;
 constexpr uint8_t kStillMilliG = 40;
-constexpr float kWholeDice = 0.35;
 
 Step step;
 Result outcome = Result::Done;

@@ -13,7 +13,6 @@ namespace {
 
 constexpr uint8_t kEveryMs = 250;
 constexpr uint8_t kLinesPerRenewal = 12;
-constexpr float kWholeDice = 0.35;
 
 uint8_t linesLeft;
 uint32_t sentAtMs;

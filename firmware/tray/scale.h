@@ -4,6 +4,9 @@
 
 #include <Arduino.h>
 
+// A weight this close to a whole number of dice is that number.
+constexpr float kWholeDice = 0.35;
+
 namespace scale {
 
 void begin();

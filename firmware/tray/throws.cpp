@@ -12,7 +12,6 @@ namespace throws {
 namespace {
 
 constexpr uint8_t kMostDice = 6;
-constexpr float kWholeDice = 0.35;
 constexpr float kHandDice = 3;  // more than most landings add, even with their fall
 constexpr float kHeavyHandDice = 5;
 constexpr uint8_t kRattleHits = 3;
