@@ -82,13 +82,33 @@ describe.skipIf(lacksBrowser)('a night', () => {
     const host = await serve({ data: dataWith({ quietRaces: true }) });
     await host.newGame();
     const tv = tvOf(await open(host.url));
+    await tv.page.evaluate(() => {
+      window.everShown = '';
+      const note = () => (window.everShown += document.querySelector('.stage').textContent);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
     await tv.type(1, 4);
     await tv.shot('quiet-race');
+    expect(await tv.page.evaluate(() => window.everShown)).toMatch(/^(?!.*nose).*Bo rolls 5/);
     expect(await tv.page.locator('body').innerText()).not.toMatch(/nose|race|was last/i);
     expect(await tv.page.locator('.seat:enabled').count()).toBe(0);
     await tv.press('Space');
     await tv.expectCall('Touch your nose!');
     expect((await host.summary()).step).toBe(1);
+  });
+
+  test("a throw that waited for a race does not push the race's loser off the screen", async () => {
+    const host = await serve();
+    await host.newGame();
+    const tv = tvOf(await open(host.url));
+    await tv.type(1, 4);
+    await tv.press('1', '6');
+    await tv.page.getByText('The next throw is in.').waitFor();
+    await tv.seat('Di').click();
+    await tv.expectCall('Di and Cy drink');
+    expect(await tv.why()).toBe('Last in the race · 7 goes left');
+    expect(await tv.page.locator('.seat[data-hit=true] .name').allTextContents()).toEqual(['Cy', 'Di']);
+    await tv.shot('held-throw');
   });
 
   test('a held key rolls once, and nothing waits for an animation', async () => {

@@ -130,3 +130,23 @@ test('undo goes all the way back, through every checkpoint', () => {
   }
   for (const state of states.reverse()) expect(game.undo().night.game).toEqual(state);
 });
+
+test('play and runs of undo, in any mix, leave what a replay gives', () => {
+  const runs = fc.array(fc.record({ plays: fc.nat(300), undos: fc.nat(40), dry: fc.boolean() }), { maxLength: 4 });
+  const dice = fc.sample(fc.tuple(face, face), { seed: 4, numRuns: 300 });
+  fc.assert(
+    fc.property(runs, (all) => {
+      const game = table();
+      const { night } = game;
+      for (const { plays, undos, dry } of all) {
+        for (const faces of dice.slice(0, plays)) game.do(answerTo(game, faces));
+        game.do({ type: 'dry', player: 'Bo', dry });
+        for (let undone = 0; undone < undos && night.undoable; undone++) game.undo();
+      }
+      const again = new Night(night.setUp);
+      for (const { move, atMs } of night.moves) again.act(move, atMs);
+      expect([night.game, night.recent]).toEqual([again.game, again.recent]);
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});

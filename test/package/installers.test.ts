@@ -1,5 +1,6 @@
 // electron-builder's own code reads the settings here. Nothing is downloaded, and no installer is made.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join, relative } from 'node:path';
 import { getMainFileMatchers } from 'app-builder-lib/out/fileMatcher';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config';
@@ -41,7 +42,7 @@ test('every package that the bundles import is a dependency, and so is packed', 
   const packages = filesIn('out/main')
     .flatMap((path) => [...read(path).matchAll(imports)])
     .map(([, eager, lazy]) => (eager ?? lazy).match(/^(@[^/]+\/)?[^/]+/)[0])
-    .filter((name) => !name.startsWith('node:') && name !== 'electron');
+    .filter((name) => !isBuiltin(name) && name !== 'electron');
   expect(packages).toContain('serialport');
   expect(packages.filter((name) => !(name in dependencies))).toEqual([]);
 });

@@ -36,9 +36,10 @@ describe.skipIf(lacks('socat'))('the host with boards on real ports', () => {
   });
 
   test('a throw during a race is played once the race is answered', async () => {
-    const { host, tray } = await tableWithBoards();
-    await tray.emit('KEY 1', 'KEY 4', 'ROLLING', 'SETTLED 2 2', 'KEY 1', 'KEY 6');
-    await host.run({ type: 'last', player: 'Di' });
-    expect(await host.summary()).toMatchObject({ drinks: { Cy: 1, Di: 1 }, step: 3 });
+    const { host, tray, helmet } = await tableWithBoards();
+    await tray.emit('KEY 1', 'KEY 4', 'ROLLING', 'SETTLED 2 2', 'KEY 3', 'KEY 4');
+    await host.run({ type: 'last', player: 'Ann' });
+    expect(await host.summary()).toMatchObject({ drinks: { Ann: 2, Cy: 1 }, step: 3 });
+    await expect.poll(() => helmet.effects.at(-1)).toBe('DRINK 2');
   });
 });

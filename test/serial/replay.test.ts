@@ -51,7 +51,7 @@ it('holds an event up by one short line at most while it records', async () => {
   }
 });
 
-it('prints the events of a file, and says when the recorded ones differ', () => {
+it('prints the events of a file, and says when the recorded ones differ', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'three-man-replay-'));
   const [out, err] = ['log', 'error'].map((name) => vi.spyOn(console, name).mockImplementation(() => undefined));
   onTestFinished(() => {
@@ -63,7 +63,7 @@ it('prints the events of a file, and says when the recorded ones differ', () => 
   writeFileSync(path, [...keypadOnly, '0 hum 2', '500 down 8', '530 event KEY 1', '600 up 8'].join('\r\n'));
   const program = new Command();
   addReplayCommand(program);
-  program.parse(['replay', path], { from: 'user' });
+  await program.parseAsync(['replay', path], { from: 'user' });
   expect(out.mock.calls).toEqual([[expect.stringMatching(/^0\.5\d KEY OK$/)]]);
   expect(err.mock.calls).toEqual([['The recorded tray sent other events: KEY 1.']]);
 });
