@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lacksBrowser, tvOf, withBrowser } from '../support/browser';
 import { FOUR, roll, scratchFolder, serve } from '../support/cli';
+import { tvSocket } from '../support/phones';
 
 function dataWith(settings) {
   const data = scratchFolder();
@@ -143,6 +144,26 @@ describe.skipIf(lacksBrowser)('a night', () => {
     await tv.page.clock.fastForward('30:00');
     await tv.page.getByText('Water break!').waitFor();
     await tv.shot('dry');
+  });
+
+  test('deleting kept rules asks for the PIN, and leaves it locked', async () => {
+    const data = scratchFolder();
+    mkdirSync(join(data, 'rules'));
+    writeFileSync(join(data, 'rules', 'anchor.yaml'), 'name: Anchor\nextends: classic\n');
+    const host = await serve({ data });
+    const socket = await tvSocket(host);
+    await socket.ask({ type: 'set-pin', pin: '1234' });
+    await socket.ask({ type: 'lock' });
+    const tv = tvOf(await open(host.url));
+    await tv.click('Rules: Beer Helmet');
+    await tv.page.getByText('Anchor').click();
+    await tv.click('Delete');
+    await tv.page.getByText('Enter the PIN').waitFor();
+    await tv.press(...'1234');
+    await tv.page.getByText('Delete Anchor?').waitFor();
+    await tv.click('Delete');
+    await expect.poll(() => readdirSync(join(data, 'rules'))).toEqual(['anchor.yaml.bak']);
+    await expect.poll(() => socket.view.pin).toBe('locked');
   });
 
   test('a PIN keeps guests out of the settings', async () => {

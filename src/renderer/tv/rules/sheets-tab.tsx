@@ -6,7 +6,10 @@ import { sheets } from '../../../game/rules/sheets';
 import type { TvResults } from '../../../protocol/tv';
 import { houseRulesWords as words } from '../../../words/house-rules';
 import { messageOf } from '../../../words/message-of';
-import { ask, fetchFromHost } from '../connection';
+import { useStore } from '../../shared/store';
+import { ask, fetchFromHost, mention } from '../connection';
+import { hostState } from '../host-state';
+import { Unlock } from '../settings/pin-pad';
 import { useStakes } from '../settings/use-settings';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
@@ -17,6 +20,25 @@ import type { EditorProps } from './editor';
 async function readPicked(file: File): Promise<Rules> {
   checkSize(file.size);
   return readRules(new Uint8Array(await file.arrayBuffer()), file.name.replace(/\.[^.]*$/, '')).rules;
+}
+
+interface RemoveProps {
+  name: string;
+  file: string;
+  onRemoved(): Promise<void>;
+  onClose(): void;
+}
+
+/** Guests may choose and keep rules, but deleting takes the PIN. It opens the lock for this alone. */
+function Remove({ name, file, onRemoved, onClose }: RemoveProps): ReactNode {
+  const { view } = useStore(hostState);
+  useEffect(() => () => mention({ type: 'lock' }), []);
+  if (view?.pin === 'locked') return <Unlock onClose={onClose} />;
+  function remove(): void {
+    ask({ type: 'remove-rules', file }).then(onRemoved, showError);
+    onClose();
+  }
+  return <Confirm title={words.removeAsk(name)} yes={words.remove} onYes={remove} onClose={onClose} />;
 }
 
 /** `keptCount` rises when the screen keeps rules, so that the list is read again. */
@@ -83,15 +105,7 @@ export function SheetsTab({ rules, onChange, keptCount }: EditorProps & { keptCo
         </p>
       ))}
       {removing && chosenFile && (
-        <Confirm
-          title={words.removeAsk(rules.name)}
-          yes={words.remove}
-          onYes={() => {
-            ask({ type: 'remove-rules', file: chosenFile }).then(refresh, showError);
-            setRemoving(false);
-          }}
-          onClose={() => setRemoving(false)}
-        />
+        <Remove name={rules.name} file={chosenFile} onRemoved={refresh} onClose={() => setRemoving(false)} />
       )}
     </div>
   );
