@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { colourOf } from '../../src/protocol/colours';
 import { lacksBrowser, tvOf, withBrowser } from '../support/browser';
 import { roll, serve } from '../support/cli';
+import { fakeBoard } from '../support/fake-board';
 import { expectAccessible, expectLegible } from '../support/legibility';
+import { lacks } from '../support/needs';
 
 const FIRST = ['Maximiliana', 'Bartholomew', 'Wilhelmina', 'Montgomery', 'Gwendolyn'];
 const LAST = ['Featherstonehaugh', 'Wolfeschlegel', 'de la Cruz', 'Oyelaran-Smith'];
@@ -45,6 +47,42 @@ describe.skipIf(lacksBrowser)('from five metres', () => {
       }
     }
     await expectAccessible(tv.page);
+  });
+
+  test.each([['--virtual'], ['--lan']])('the side column with %s and long rules stays above the bar', async (flag) => {
+    const host = await serve({ flags: [flag] });
+    await host.newGame({ variations: ['three-mans-rule', 'snake-eyes'] });
+    const tv = tvOf(await open(host.url, { reducedMotion: 'reduce' }));
+    const long = 'No first names, and everybody must drink with the left hand while saying cheers to the barman';
+    for (const commands of [
+      [roll(1, 6), roll(1, 1), { type: 'make-rule', player: 'Bo', text: 'No pointing at anybody at all' }],
+      [
+        { type: 'make-rule', player: 'Ann', text: long },
+        { type: 'spill', player: 'Di' },
+      ],
+    ]) {
+      const { step } = await host.run(...commands);
+      await tv.page.waitForSelector(`[data-step="${step}"]`);
+      await tv.shot(`side${flag}-${step}`);
+      await expectLegible(tv.page);
+      const hidden = await tv.page.locator('.in-force ul').evaluate((list) => list.scrollHeight - list.clientHeight);
+      expect(hidden).toBeLessThan(2);
+    }
+  });
+
+  test.skipIf(lacks('socat'))('every key keeps its label while the tray asks who spilled', async () => {
+    const tray = await fakeBoard('TRAY');
+    onTestFinished(() => tray.close());
+    const host = await serve({ flags: ['--tray', tray.path] });
+    await host.newGame({ variations: ['three-mans-rule'] });
+    await host.run({ type: 'make-rule', player: 'Ann', text: 'No names' }, { type: 'broke-rule', player: 'Cy' });
+    const tv = tvOf(await open(host.url, { reducedMotion: 'reduce' }));
+    await expectLegible(tv.page);
+    await expect.poll(host.devices).toMatchObject({ tray: { connected: true } });
+    await tray.emit('SPILL');
+    await tv.button('Nobody').waitFor();
+    await tv.shot('wet-bar');
+    await expectLegible(tv.page);
   });
 
   test('every screen off the menu, which in venue mode has no word of drinking', async () => {

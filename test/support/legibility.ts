@@ -24,7 +24,9 @@ function breaches() {
   }
 
   const parts = [
-    ...layer.querySelectorAll('.plate, .avatar, .call, .why, .stage .die, .prompt, .bar button, .sidebar .panel'),
+    ...layer.querySelectorAll(
+      '.plate, .avatar, .call, .why, .stage .die, .prompt, .bar button, .sidebar .panel, .status p',
+    ),
   ];
   for (const [place, part] of parts.entries()) {
     for (const other of parts.slice(place + 1)) {

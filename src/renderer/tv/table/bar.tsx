@@ -47,7 +47,7 @@ export function Bar({
         {takesFaces && (
           <div className="faces" role="group" aria-label={words.realDice}>
             <p className="hint muted">
-              <kbd>{common.keys.faces}</kbd> {words.realDice}
+              <kbd>{common.keys.faces}</kbd> {answers.length < 2 && words.realDice}
             </p>
             {FACES.map((face) => (
               <button

@@ -1,5 +1,6 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { diceWanted } from '../../../game/awaited';
+import { rulesInForce } from '../../../game/made-rules';
 import type { Game } from '../../../game/state';
 import type { NightView, TvView } from '../../../protocol/tv';
 import { tableWords as words } from '../../../words/tv';
@@ -12,10 +13,12 @@ import { Status } from '../ui/status';
 import { useFit } from '../ui/use-fit';
 
 const CALLS_SHOWN = 6;
+const LETTERS_A_LINE = 20;
+const RULE_LINES_BESIDE_CODE = 3;
 
-function RulesInForce({ game }: { game: Game }): ReactNode {
+function RulesInForce({ game, withBench }: { game: Game; withBench: boolean }): ReactNode {
   const { standingRules } = game.rules;
-  const box = useFit<HTMLUListElement>(JSON.stringify([standingRules, game.madeRules]));
+  const box = useFit<HTMLUListElement>(JSON.stringify([standingRules, game.madeRules, withBench]));
   if (standingRules.length + game.madeRules.length === 0) return null;
   return (
     <section className="panel in-force">
@@ -56,6 +59,9 @@ const LastCalls = memo(function LastCalls({ night: { game, recent } }: { night: 
 
 export function Sidebar({ view, night }: { view: TvView; night: NightView }): ReactNode {
   const { game } = night;
+  // Rules in force must stay on screen, and the bench is there to be used. The code is in the menu too.
+  const ruleLines = rulesInForce(game).reduce((sum, text) => sum + Math.ceil(text.length / LETTERS_A_LINE), 0);
+  const hasRoomForCode = !view.hardware.virtual && ruleLines <= RULE_LINES_BESIDE_CODE;
   const nightSoFar = useDeferredValue(night);
   return (
     <aside className="sidebar column">
@@ -71,10 +77,12 @@ export function Sidebar({ view, night }: { view: TvView; night: NightView }): Re
         )}
         {game.rules.rounds && <p className="muted">{words.round(game.round)}</p>}
       </section>
-      <RulesInForce game={game} />
-      <LastCalls night={nightSoFar} />
+      <RulesInForce game={game} withBench={view.hardware.virtual} />
+      <div className="spare-room">
+        <LastCalls night={nightSoFar} />
+      </div>
       {view.hardware.virtual && <BenchPanel dice={diceWanted(game)} />}
-      <JoinCode phones={view.phones} />
+      {hasRoomForCode && <JoinCode phones={view.phones} />}
       <Status view={view} />
     </aside>
   );

@@ -75,7 +75,8 @@ export function useControls(scene: Scene, asking: Asking, open: (dialog: TableDi
 
   const others: TableAction[] = [];
   if (takesFaces) others.push(letterAction('X', words.offTable, reveal ?? (() => answer({ type: 'off-table' }))));
-  if (!calling) others.push(letterAction('S', words.spill, () => call('spill')));
+  // While the tray asks who spilled, the seats are that answer already.
+  if (!calling && !(wantsRoll && throwing.spill)) others.push(letterAction('S', words.spill, () => call('spill')));
   const erase =
     cancel ??
     (undoable && {
