@@ -106,8 +106,8 @@ describe.skipIf(lacksBrowser)('a night', () => {
     await tv.press('1', '6');
     await tv.page.getByText('The next throw is in.').waitFor();
     await tv.seat('Di').click();
-    await tv.expectCall('Di and Cy drink');
-    expect(await tv.why()).toBe('Last in the race · 7 goes left');
+    await tv.expectCall('Cy drinks');
+    expect(await tv.why()).toBe('7 goes left · For the race: Di drinks');
     expect(await tv.page.locator('.seat[data-hit=true] .name').allTextContents()).toEqual(['Cy', 'Di']);
     await tv.shot('held-throw');
   });

@@ -75,7 +75,7 @@ function lineFor(event: GameEvent, events: readonly GameEvent[], game: Game): Li
       return { text: calls.tie, why: calls.openingTie(event.players.map(name)), tone: 'doubles' };
     case 'sloppy': {
       if (somebodyDrinks) return { text: [calls.sloppy, event.forfeit].join(' ').trim(), tone: 'sloppy' };
-      const what = (event.what === 'die' ? calls.lostDie : calls.spilled)(name(event.player));
+      const what = (event.what === 'die' ? calls.badThrow : calls.spilled)(name(event.player));
       return { text: calls.sloppy, why: [what, event.forfeit].filter(Boolean).join(calls.separator), tone: 'sloppy' };
     }
     case 'say':
@@ -132,11 +132,27 @@ export function firstCall(game: Game): Call {
   };
 }
 
-export function callFor(events: readonly GameEvent[], game: Game): Call {
+function callOfOne(events: readonly GameEvent[], game: Game): Call {
   const lines = [...drinkLines(events, game), ...events.flatMap((event) => lineFor(event, events, game) ?? [])];
   lines.sort((a, b) => PRESSING_FIRST.indexOf(a.tone) - PRESSING_FIRST.indexOf(b.tone));
   const [first = plainThrow(events, game), ...rest] = lines;
   const detail = [first.why, ...rest.map((line) => line.text)].filter(Boolean).join(calls.separator);
   const sloppy = first.tone === 'drink' && rest.some((line) => line.tone === 'sloppy');
   return { headline: first.text, detail, tone: sloppy ? 'sloppy' : first.tone };
+}
+
+/** A throw that was held through a race comes with the race's end. Each name must stay beside its own reason. */
+function callOfBoth(race: Call, thrown: Call): Call {
+  if (race.tone === 'plain') return thrown;
+  const raceLeads = thrown.tone === 'plain' || (race.tone === 'crown' && thrown.tone !== 'race');
+  const [first, aside] = raceLeads
+    ? [race, calls.nextThrow(thrown.headline)]
+    : [thrown, calls.raceBefore(race.headline)];
+  return { ...first, detail: [first.detail, aside].filter(Boolean).join(calls.separator) };
+}
+
+export function callFor(events: readonly GameEvent[], game: Game): Call {
+  const throwAt = events.findIndex(({ type }) => type === 'thrown' || type === 'sloppy');
+  if (events[0]?.type !== 'race-over' || throwAt < 0) return callOfOne(events, game);
+  return callOfBoth(callOfOne(events.slice(0, throwAt), game), callOfOne(events.slice(throwAt), game));
 }

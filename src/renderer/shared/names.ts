@@ -17,7 +17,8 @@ export function inSentence(name: string): string {
       ? `${all
           .slice(0, LONGEST_IN_A_SENTENCE - 1)
           .join('')
-          .trimEnd()}…`
+          .trimEnd()
+          .replaceAll(' ', '\u00a0')}…`
       : name;
   return RIGHT_TO_LEFT.test(cut) ? `\u2068${cut}\u2069` : cut;
 }
