@@ -132,5 +132,11 @@ describe.skipIf(lacksBrowser)('phones', () => {
     await expect
       .poll(host.summary)
       .toMatchObject({ waitingFor: 'nominate', madeRules: ['No names'], drinks: { '<i>Cy</i>': 1, Di: 4 } });
+
+    await host.run({ type: 'end-night' });
+    await di.shows('You ended on 4 drinks. The awards are on the TV.');
+    await di.shot('farewell');
+    await di.tap('Count me in again');
+    await di.shows('You are in. The game starts on the TV.');
   });
 });

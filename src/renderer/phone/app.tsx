@@ -8,14 +8,45 @@ import { ask, phoneState, showProblem } from './connection';
 import { Join } from './join';
 import { Tap } from './parts';
 import { Play } from './play';
+import { tally } from './tally';
 
-function Lobby({ view }: { view: PhoneView }): ReactNode {
+/** How this phone's player ended the last night. */
+interface Farewell {
+  name: string;
+  tally: string;
+}
+
+function useFarewell(view: PhoneView | undefined): Farewell | undefined {
+  const [last, setLast] = useState<Farewell>();
+  if (!view?.night) return last;
+  const me = view.night.game.players.find(({ id }) => id === view.player);
+  const now = me && { name: me.name, tally: tally(view.night.game, me) };
+  if (now?.name !== last?.name || now?.tally !== last?.tally) setLast(now);
+  return undefined;
+}
+
+function Lobby({ view, farewell }: { view: PhoneView; farewell: Farewell | undefined }): ReactNode {
+  const [someoneElse, setSomeoneElse] = useState(false);
   const [standing, setStanding] = useState(view.remote);
   if (view.name !== null) {
     return (
       <>
         <h1>{view.name}</h1>
         <p>{words.waiting}</p>
+      </>
+    );
+  }
+  if (farewell && !someoneElse) {
+    return (
+      <>
+        <h1>{words.nightOver(farewell.name)}</h1>
+        <p>{words.finalTally(farewell.tally)}</p>
+        <Tap className="main" onTap={() => ask({ type: 'sit', name: farewell.name, after: null })}>
+          {words.playAgain}
+        </Tap>
+        <Tap className="quiet" onTap={() => setSomeoneElse(true)}>
+          {words.anotherName}
+        </Tap>
       </>
     );
   }
@@ -39,6 +70,7 @@ function Lobby({ view }: { view: PhoneView }): ReactNode {
 
 export function App(): ReactNode {
   const { view, online, turnedAway, problem } = useStore(phoneState);
+  const farewell = useFarewell(view);
   const notice = view && !online && !turnedAway ? words.reconnecting : problem;
   return (
     <div className="phone" onPointerDown={() => problem && showProblem(undefined)}>
@@ -54,7 +86,7 @@ export function App(): ReactNode {
             {turnedAway ? (
               <h1>{words.turnedAway[turnedAway]}</h1>
             ) : view ? (
-              <Lobby view={view} />
+              <Lobby view={view} farewell={farewell} />
             ) : (
               <h1>{common.connecting}</h1>
             )}

@@ -1,7 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { isDry } from '../../game/care';
 import { mayMakeRule, ruleMaker, rulesInForce } from '../../game/made-rules';
-import type { Game, Player } from '../../game/state';
 import { playerOf } from '../../game/table';
 import { colourOf } from '../../protocol/colours';
 import type { PhoneView } from '../../protocol/phone';
@@ -9,7 +7,6 @@ import type { NightView } from '../../protocol/tv';
 import { cheatSheetWords, makeRuleWords } from '../../words/house-rules';
 import { phoneWords as words } from '../../words/phone';
 import { ruleSuggestions } from '../../words/rules';
-import { points, sips } from '../../words/stakes';
 import { common, tableWords, undoWords } from '../../words/tv';
 import { CheatSheet } from '../shared/cheat-sheet';
 import { Helmet } from '../shared/helmet';
@@ -19,12 +16,8 @@ import { hitsIn } from '../shared/who-drinks';
 import { ask, send } from './connection';
 import { More, type Do } from './more';
 import { Tap, TextForm } from './parts';
+import { tally } from './tally';
 import { Turn } from './turn';
-
-function tally(game: Game, me: Player): string {
-  if (game.care.venue) return points.count(me.drinks + me.points);
-  return isDry(game, me) ? points.count(me.points) : sips.count(me.drinks);
-}
 
 export function Play({ view, night }: { view: PhoneView; night: NightView }): ReactNode {
   const { game, step } = night;

@@ -40,6 +40,7 @@ export function PhonesScreen({ phones, onClose }: { phones: PhonesView | null; o
                 />
               )}
               <Button onPress={() => request({ do: 'new-code' })}>{words.newCode}</Button>
+              {phones.phones.length > 0 && <p className="muted">{words.choose}</p>}
               <div className="fields scrolls">
                 {phones.phones.map((each) => (
                   <Button key={each.number} onPress={() => setPicked(each.number)}>
