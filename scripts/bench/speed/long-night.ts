@@ -32,7 +32,7 @@ async function play({ host, commandMs, undoMs }: TimedTable, { step, command }: 
   (command.type === 'undo' ? undoMs : commandMs).push(performance.now() - startMs);
 }
 
-/** An undo costs more the further it is from a checkpoint, so the rounds go two steps on and one back, past several. */
+/** Two steps on and one back, and then a long way back, which has to replay from checkpoints. */
 export async function commands(trial: Trial): Promise<Figure[]> {
   const long = await tableAfter(trial, LONG);
   const endless = await tableAfter(trial, ENDLESS);
@@ -44,11 +44,21 @@ export async function commands(trial: Trial): Promise<Figure[]> {
       await play(table, table.guests.take({ type: 'undo' }));
     }
   }
-  const against = { unit: 'ms', target: { times: 1.5 } };
-  return [
-    { what: 'A command at 50,000', measured: mean(endless.commandMs), baseline: mean(long.commandMs), ...against },
-    { what: 'An undo at 50,000', measured: mean(endless.undoMs), baseline: mean(long.undoMs), ...against },
+  const figure = (what: string, timesOf: (table: TimedTable) => number[]): Figure => ({
+    what,
+    unit: 'ms',
+    measured: mean(timesOf(endless)),
+    baseline: mean(timesOf(long)),
+    target: { times: 1.5 },
+  });
+  const inPlay = [
+    figure('A command at 50,000', (table) => table.commandMs),
+    figure('An undo at 50,000', (table) => table.undoMs.splice(0)),
   ];
+  for (let undone = 0; undone < trial.samples(512, 20); undone++) {
+    for (const table of [long, endless]) await play(table, table.guests.take({ type: 'undo' }));
+  }
+  return [...inPlay, figure('  each of many in a row', (table) => table.undoMs)];
 }
 
 /** What a host costs with no night at all would hide a bad curve, so the targets are held with that taken off. */
