@@ -9,8 +9,6 @@ export interface Sample {
 }
 
 const MIB = 2 ** 20;
-/** The host keeps every move, for undo and the results. As objects they take more room than as lines. */
-const HEAP_PER_JOURNAL_BYTE = 4;
 
 export interface Growth {
   name: string;
@@ -28,8 +26,8 @@ export function growthOver(samples: Sample[]): Growth[] {
   const journal = measure('journal bytes', (each) => each.journalBytes, Infinity);
   return [
     journal,
-    measure('host heap bytes', ({ host }) => host.heapBytes, MIB + HEAP_PER_JOURNAL_BYTE * journal.growth),
-    measure('host resident bytes', ({ host }) => host.residentBytes, 48 * MIB + HEAP_PER_JOURNAL_BYTE * journal.growth),
+    measure('host heap bytes', ({ host }) => host.heapBytes, MIB + journal.growth),
+    measure('host resident bytes', ({ host }) => host.residentBytes, 48 * MIB + journal.growth),
     measure('host handles', ({ host }) => host.handles, 8),
     measure('page heap bytes', ({ page }) => page.heapBytes, MIB),
     measure('page native bytes', ({ page }) => page.nativeBytes, 2 * MIB),
