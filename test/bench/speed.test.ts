@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { isMiss, percentile, tableOf } from '../../scripts/bench/speed/figures';
+import { percentile } from '../../scripts/bench/percentile';
+import { isMiss, tableOf } from '../../scripts/bench/speed/figures';
 import { lacksBrowser } from '../support/browser';
 import { lacks } from '../support/needs';
 

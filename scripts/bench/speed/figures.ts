@@ -8,16 +8,6 @@ export interface Figure {
   target?: { times: number } | { under: number };
 }
 
-/** The value that this share of the values does not exceed. */
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** A figure that could not be measured is a miss too. */
 export function isMiss({ measured, baseline = NaN, target }: Figure): boolean {
   if (!Number.isFinite(measured)) return true;

@@ -1,7 +1,8 @@
 /** How smoothly a roll and a crowning are drawn, from Chromium's own trace. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from '../../../src/game/commands';
-import { mean, type Figure } from './figures';
+import { mean } from '../../../src/vision/maths';
+import type { Figure } from './figures';
 import type { Table, Trial } from './trial';
 
 const FRAMES_A_SECOND = 60;

@@ -1,7 +1,8 @@
 /** From starting Node to a table that can be played, and from starting Node to an empty page. */
 import { fileURLToPath } from 'node:url';
 import { launchWithProfile } from '../../rig/chromium';
-import { median, type Figure } from './figures';
+import { median } from '../percentile';
+import type { Figure } from './figures';
 import type { Trial } from './trial';
 
 const EMPTY_HOST = fileURLToPath(new URL('empty-host.js', import.meta.url));

@@ -1,9 +1,11 @@
 /** A night of 50,000 commands against one of 5,000. */
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { mean } from '../../../src/vision/maths';
 import type { Guests, Turn } from '../../rig/guests';
 import type { HostProcess } from '../../rig/host-process';
-import { mean, median, type Figure } from './figures';
+import { median } from '../percentile';
+import type { Figure } from './figures';
 import type { Trial } from './trial';
 
 const LONG = 5000;

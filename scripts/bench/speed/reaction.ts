@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { Random } from '../../../src/emulator/random';
-import { percentile, type Figure } from './figures';
+import { percentile } from '../percentile';
+import type { Figure } from './figures';
 import type { Trial } from './trial';
 
 const BARE_HOST = fileURLToPath(new URL('bare-host.js', import.meta.url));

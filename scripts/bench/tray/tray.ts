@@ -1,5 +1,6 @@
 /** How well the compiled tray firmware and the host tell throws from everything else. See docs/tray-benchmark.md. */
 import { parseArgs } from 'node:util';
+import { percentile } from '../percentile';
 import { playScene, RATES, type Result, RIGHT_OUTCOME, type Scene, SCENES, SETTLE_TARGET_MS } from './scenes';
 
 const OUTCOMES = ['nothing', 'throw', 'too many', 'sloppy'] as const;
@@ -63,9 +64,9 @@ function printTargets(results: Result[], targetMs: number): void {
     judge(caught >= CAUGHT_TARGET * lost.length, `lost dice caught: ${caught} of ${lost.length} (target 99%)`);
   }
 
-  const times = results.flatMap(({ settleMs }) => settleMs).sort((a, b) => a - b);
+  const times = results.flatMap(({ settleMs }) => settleMs);
   if (times.length === 0) return;
-  const [median, p99, slowest] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1]?.toFixed(0));
+  const [median, p99, slowest] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(0));
   const late = times.filter((ms) => ms > targetMs).length;
   const spread = `median ${median} ms, 99th percentile ${p99} ms, slowest ${slowest} ms`;
   judge(late === 0, `SETTLED later than ${targetMs} ms: ${late} of ${times.length} (${spread})`);

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { roll } from '../../../test/support/cli';
 import { Night } from '../../game/night';
 import { sheetNamed } from '../../game/rules/sheets';
 import { callFor } from './call';
-
-const roll = (...dice) => ({ type: 'roll', dice });
 
 test.each([
   ['beer-helmet', 3, roll(5, 6), 'Ann drinks', '11 goes right · For the race: Di drinks'],

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/dialog';
 import { showError } from '../ui/toast';
 import type { HouseRulesProps } from './house-rules';
 
-/** The one screen that needs zod and yaml, which would double the time that the page takes to start. */
+/** The one screen that needs zod and yaml, which would slow every start of the page. */
 export function LazyHouseRules(props: HouseRulesProps): ReactNode {
   const { online } = useStore(hostState);
   const [loaded, setLoaded] = useState<typeof import('./house-rules')>();
