@@ -5,6 +5,7 @@ import numpy as np
 
 from draw_clutter import draw_clutter
 from draw_die import Lamp, draw_die, pose_of, random_make, unit
+from draw_surface import draw_surface
 from draw_table import draw_floor, draw_hand, draw_thing, draw_tray
 from paint import Floats, Pixels, Random, blurred, floats, log_uniform, mix, noise
 from scene import Scene, Spot
@@ -21,11 +22,17 @@ def lay(scene: Floats, colours: Floats, cover: Floats, left: int, top: int) -> N
         scene[rows, columns] = scene[rows, columns] * (1 - cover[part][..., None]) + colours[part]
 
 
-def lay_thing(rng: Random, scene: Floats, thing: Floats, x: float, y: float, width_px: float) -> None:
+def turned(rng: Random, thing: Floats, width_px: float) -> Floats:
+    """The thing at this width and at any angle, on a square that has room for it."""
     size = round(width_px * 1.4) + 2
     turn = cv2.getRotationMatrix2D((len(thing) / 2, len(thing) / 2), rng.uniform(0, 360), width_px / len(thing))
     turn[:, 2] += (size - len(thing)) / 2
-    drawing = cv2.warpAffine(blurred(thing, max(0.5, 0.4 * len(thing) / width_px)), turn, (size, size))
+    return np.asarray(cv2.warpAffine(blurred(thing, max(0.5, 0.4 * len(thing) / width_px)), turn, (size, size)))
+
+
+def lay_thing(rng: Random, scene: Floats, thing: Floats, x: float, y: float, width_px: float) -> None:
+    drawing = turned(rng, thing, width_px)
+    size = len(drawing)
     left, top = round(x - size / 2), round(y - size / 2)
     shadow = blurred(drawing[..., 3], rng.uniform(1, 3)) * rng.uniform(0, 0.6)
     lay(scene, np.zeros((size, size, 3), np.float32), shadow, left + rng.integers(-4, 5), top + rng.integers(-4, 5))
@@ -93,6 +100,23 @@ def lay_dice(rng: Random, scene: Floats, dice: list[Spot]) -> None:
         lay(scene, colours, cover, left, top)
 
 
+def lay_hand_over(rng: Random, scene: Floats, dice: list[Spot]) -> list[Spot]:
+    """Gives the dice that the hand half hides. Those count as no dice, since half a 6 would be read as a 3."""
+    for _ in range(8):
+        hand = np.zeros((SCENE_PX, SCENE_PX, 4), np.float32)
+        width_px = min(dice[0].side * rng.uniform(6, 11), 420)
+        drawing = turned(rng, draw_hand(rng), width_px)
+        left, top = (round(place - len(drawing) / 2) for place in rng.uniform(0, SCENE_PX, 2))
+        lay(hand, drawing, drawing[..., 3], left, top)
+        reaches = [round(0.75 * die.side) for die in dice]
+        covers = [cv2.getRectSubPix(hand[..., 3], (n, n), (die.x, die.y)).mean() for die, n in zip(dice, reaches)]
+        # Whether a die with a corner hidden can be read is a matter of opinion, so no scene shows one.
+        if all(cover < 0.03 or cover > 0.2 for cover in covers):
+            scene[:] = scene * (1 - hand[..., 3:]) + hand[..., :3]
+            return [die for die, cover in zip(dice, covers) if cover > 0.2]
+    return []
+
+
 def photograph(rng: Random, scene: Floats, side_px: float) -> Pixels:
     """Adds uneven and tinted light, glare, blur, sharpening, noise and JPEG."""
     light = 1 + noise(rng, SCENE_PX, 150) * rng.uniform(0, 0.22)
@@ -137,7 +161,9 @@ def draw_scene(seed: int, number: int) -> Scene:
         lay_thing(rng, scene, draw_thing(rng), x, y, decoys[-1].side * 1.5)
     dice = scatter(rng, side_px)
     lay_dice(rng, scene, dice)
-    return Scene.of(photograph(rng, scene, side_px), dice, decoys)
+    hidden = lay_hand_over(rng, scene, dice) if rng.random() < 0.12 else []
+    decoys += [die._replace(face=0) for die in hidden] * 3
+    return Scene.of(photograph(rng, scene, side_px), [die for die in dice if die not in hidden], decoys)
 
 
 def draw_cluttered_scene(seed: int, number: int) -> Scene:
@@ -149,5 +175,15 @@ def draw_cluttered_scene(seed: int, number: int) -> Scene:
         lay_thing(rng, scene, clutter, x, y, log_uniform(rng, 110, 320))
     side_px = log_uniform(rng, 19, 56)
     dice = scatter(rng, side_px)[:2]
+    lay_dice(rng, scene, dice)
+    return Scene.of(photograph(rng, scene, side_px), dice, [])
+
+
+def draw_busy_scene(seed: int, number: int) -> Scene:
+    """A few dice on a carpet, a cloth or a keyboard."""
+    rng = np.random.default_rng([seed, number, 2])
+    scene = draw_surface(rng, SCENE_PX)
+    side_px = log_uniform(rng, 20, 64)
+    dice = scatter(rng, side_px)[: rng.integers(1, 5)]
     lay_dice(rng, scene, dice)
     return Scene.of(photograph(rng, scene, side_px), dice, [])

@@ -16,6 +16,7 @@ from scene import Scene, Spot
 HELD_BACK_EVERY = 5
 # A box round a die that lies at any angle is about this much wider than its side.
 BOX_SIDES = 1.25
+MISLABELLED = Path(__file__).parent / "mislabelled.json"
 
 # A publisher's box is {"face", "box": [left, top, right, bottom]} in pixels, or [face, x, y, width, height] in shares.
 Box = dict[str, int | list[float]] | list[float]
@@ -38,9 +39,10 @@ def spot_of(box: Box, width: int, height: int) -> Spot:
 def load_set(folder: Path) -> list[Photo]:
     labels = json.loads((folder / "labels.json").read_text("utf-8-sig"))
     boxes = json.loads((folder / "boxes.json").read_text("utf-8-sig")) if (folder / "boxes.json").exists() else {}
+    mislabelled = json.loads(MISLABELLED.read_text("utf-8")).get(folder.name, {})
     photos = []
     for index, name in enumerate(sorted(labels), 1):
-        if index % HELD_BACK_EVERY == 0:
+        if index % HELD_BACK_EVERY == 0 or name in mislabelled:
             continue
         picture = cv2.imdecode(np.fromfile(folder / name, np.uint8), cv2.IMREAD_COLOR)
         if picture is None:

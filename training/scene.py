@@ -40,7 +40,7 @@ class Scene:
     def cut(self, x: float, y: float, axes: Floats, size: int, border: int) -> Pixels:
         """A square round a point. The axes turn a step in the square into a step in the picture."""
         step = abs(axes[0, 0] * axes[1, 1] - axes[0, 1] * axes[1, 0]) ** 0.5
-        # As in src/vision/levels.ts, the level is the one whose pixels are nearest in size to the square's.
+        # As in src/vision/pyramid.ts, the level is the one whose pixels are nearest in size to the square's.
         level = min(max(round(float(np.log2(step))), 0), len(self.levels) - 1)
         scaled = axes / 2**level
         corner = np.array([x, y]) / 2**level - 0.5 - scaled.sum(1) * (size - 1) / 2

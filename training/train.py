@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from draw_scene import draw_cluttered_scene, draw_scene
+from draw_scene import draw_busy_scene, draw_cluttered_scene, draw_scene
 from lessons import Source, finder_lesson, reader_lesson, teach
 from networks import FINDER, READER, build, export
 from photos import load_sets, scenes_of, with_decoys
@@ -27,14 +27,14 @@ NAMES = ["finder", "reader"]
 LAYERS = {"finder": FINDER, "reader": READER}
 LESSONS = {"finder": finder_lesson, "reader": reader_lesson}
 
-# How many plain and cluttered scenes are drawn for the first stage, and how many new ones for the later stages.
-FIRST_SCENES = (15_000, 1500)
-LATER_SCENES = (5000, 2000)
+# How many plain, cluttered and busy scenes are drawn for the first stage, and how many new ones for the later stages.
+FIRST_SCENES = (22_000, 2500, 9000)
+LATER_SCENES = (10_000, 3000, 9000)
 # The steps of each network, and the rate at which both learn, in each of the three stages.
 STAGES = {
-    "drawings": ({"finder": 40_000, "reader": 12_000}, 4e-3),
-    "mistakes": ({"finder": 12_000, "reader": 5000}, 1.2e-3),
-    "photos": ({"finder": 2500, "reader": 2000}, 5e-4),
+    "drawings": ({"finder": 70_000, "reader": 36_000}, 4e-3),
+    "mistakes": ({"finder": 30_000, "reader": 16_000}, 1.2e-3),
+    "photos": ({"finder": 4000, "reader": 3500}, 5e-4),
 }
 # Most of each batch stays drawn, so that a few dozen real dice do not crowd out all other makes.
 PHOTO_SHARE = 0.36
@@ -92,10 +92,12 @@ def draw(options: argparse.Namespace, drawer: Callable[[int, int], Scene], first
         return list(pool.imap(partial(drawer, options.seed), range(first, first + scaled(count, options)), 50))
 
 
-def draw_sources(options: argparse.Namespace, first: int, counts: tuple[int, int], clutter: float) -> list[Source]:
+def draw_sources(options: argparse.Namespace, first: int, counts: tuple[int, int, int], clutter: float) -> list[Source]:
+    """The clutter is the share of each batch that comes from the cluttered and the busy scenes."""
     return [
         Source(draw(options, draw_scene, first, counts[0]), 1 - clutter, 0.15, 0.8),
-        Source(draw(options, draw_cluttered_scene, first, counts[1]), clutter, 0.15, 0.15),
+        Source(draw(options, draw_cluttered_scene, first, counts[1]), 0.3 * clutter, 0.15, 0.2),
+        Source(draw(options, draw_busy_scene, first, counts[2]), 0.7 * clutter, 0.15, 0.4),
     ]
 
 
@@ -112,7 +114,7 @@ def decoys_of(options: argparse.Namespace, stage: str, source: int) -> list[list
 def collect_mistakes(options: argparse.Namespace, stage: str) -> None:
     """Gives each drawn scene the decoys that fool the networks of this stage."""
     print("Collecting mistakes.", file=sys.stderr)
-    for source, decoys in zip(drawn, in_parallel(options, partial(decoys_of, options, stage), [0, 1])):
+    for source, decoys in zip(drawn, in_parallel(options, partial(decoys_of, options, stage), [0, 1, 2])):
         source.scenes[:] = [Scene(scene.levels, scene.dice, each) for scene, each in zip(source.scenes, decoys)]
 
 
@@ -124,10 +126,11 @@ def train(options: argparse.Namespace) -> None:
     cv2.setNumThreads(1)
 
     if not all(kept_at(options, "drawings", name).exists() for name in NAMES):
-        drawn[:] = draw_sources(options, 0, FIRST_SCENES, 0.15)
+        drawn[:] = draw_sources(options, 0, FIRST_SCENES, 0.3)
         in_parallel(options, partial(learn_from_drawings, options, "drawings"), NAMES)
+        drawn.clear()
 
-    drawn[:] = draw_sources(options, max(FIRST_SCENES), LATER_SCENES, 0.3)
+    drawn[:] = draw_sources(options, max(FIRST_SCENES), LATER_SCENES, 0.42)
     collect_mistakes(options, "drawings")
     in_parallel(options, partial(learn_from_drawings, options, "mistakes"), NAMES)
 
