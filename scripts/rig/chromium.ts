@@ -1,4 +1,4 @@
-import { chromium, type Browser, type BrowserContext, type LaunchOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext, type LaunchOptions, type Page } from 'playwright-core';
 import { findBrowser } from '../../src/cli/kiosk/find-browser';
 
 export const FULL_HD = { width: 1920, height: 1080 };
@@ -22,4 +22,16 @@ export function launchWithCamera(film: string): Promise<Browser> {
 /** As the kiosk starts it: one window, and a profile that is kept from one launch to the next. */
 export function launchWithProfile(profile: string): Promise<BrowserContext> {
   return chromium.launchPersistentContext(profile, { ...options(), viewport: FULL_HD });
+}
+
+/** The address in the QR code that pairs a phone as the camera, moved to the loopback. Call this before the page loads. */
+export function pairingAddress(tv: Page): Promise<string> {
+  return new Promise((resolve) =>
+    tv.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => {
+        const [, rest] = /"https:\/\/[\d.]+(:[^"]+)"/.exec(String(payload)) ?? [];
+        if (rest) resolve(`https://127.0.0.1${rest}`);
+      }),
+    ),
+  );
 }

@@ -27,7 +27,7 @@ declare global {
 }
 
 /** Runs in the page, before the page's own scripts. */
-function installProjector({ width, height }: { width: number; height: number }): void {
+function installProjector({ width, height, ids }: { width: number; height: number; ids: string[] }): void {
   const FRAME_MS = 1000 / 15;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
@@ -58,12 +58,15 @@ function installProjector({ width, height }: { width: number; height: number }):
     if (coming?.shots.length === 0) coming.onLast(Date.now());
   }, FRAME_MS);
 
-  const camera = { kind: 'videoinput', label: 'Film', deviceId: 'film' } as MediaDeviceInfo;
-  navigator.mediaDevices.enumerateDevices = () => Promise.resolve(state === 'unplugged' ? [] : [camera]);
-  navigator.mediaDevices.getUserMedia = async () => {
+  const cameras = ids.map((deviceId) => ({ kind: 'videoinput', label: 'Film', deviceId }) as MediaDeviceInfo);
+  const room = Object.assign(document.createElement('canvas'), { width, height });
+  room.getContext('2d')?.fillRect(0, 0, width, height);
+  navigator.mediaDevices.enumerateDevices = () => Promise.resolve(state === 'unplugged' ? [] : cameras);
+  navigator.mediaDevices.getUserMedia = async (wanted) => {
     if (state === 'unplugged') throw new DOMException('No camera', 'NotFoundError');
     await grainLoaded;
-    const stream = canvas.captureStream();
+    const { deviceId } = (wanted?.video ?? {}) as { deviceId?: { exact: string } };
+    const stream = ((deviceId?.exact ?? ids[0]) === 'film' ? canvas : room).captureStream();
     streams.push(stream);
     return stream;
   };
@@ -80,9 +83,14 @@ function installProjector({ width, height }: { width: number; height: number }):
   };
 }
 
-/** Call this before the page is opened. */
-export async function plugInFilmCamera(context: BrowserContext, width: number, height: number): Promise<void> {
-  await context.addInitScript(installProjector, { width, height });
+/** Call this before the page is opened. Any other camera than `film` has the same name, and faces a dark room. */
+export async function plugInFilmCamera(
+  context: BrowserContext,
+  width: number,
+  height: number,
+  ids = ['film'],
+): Promise<void> {
+  await context.addInitScript(installProjector, { width, height, ids });
 }
 
 export function loadImage(page: Page, name: string, file: Buffer): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Action } from '../../src/game/model/moves';
-import type { PlayerId } from '../../src/game/model/state';
+import type { Game, PlayerId } from '../../src/game/model/state';
 import { playerOf } from '../../src/game/model/table';
 import type { GameCommand } from '../../src/game/night/commands';
 import { Night } from '../../src/game/night/night';
@@ -18,6 +18,17 @@ export interface Turn {
   step: number;
   action: Action;
   command: GameCommand;
+}
+
+export function commandFor(game: Game, action: Action): GameCommand {
+  const name = (id: PlayerId): string => playerOf(game, id).name;
+  const { type } = action;
+  if (type === 'roll') return action;
+  if (type === 'undo' || type === 'off-table') return { type };
+  if (type === 'give') return { type, to: action.to.map(name) };
+  if ((type === 'last' || type === 'nominate' || type === 'spill') && action.player !== null)
+    return { type, player: name(action.player) };
+  throw new Error(`The guests have no way to say ${type}.`);
 }
 
 /** Seeded players. They keep a game of their own, so what they do never depends on what the host says. */
@@ -40,7 +51,7 @@ export class Guests {
   }
 
   take(action: Action): Turn {
-    const turn = { step: this.night.step, action, command: this.commandFor(action) };
+    const turn = { step: this.night.step, action, command: commandFor(this.night.game, action) };
     this.night.act(action, 0);
     return turn;
   }
@@ -52,16 +63,5 @@ export class Guests {
     if (mishap === 1) return { type: 'spill', player: this.chance.pick(game.players).id };
     if (mishap === 2 && awaited(game).for === 'roll') return { type: 'off-table' };
     return nextMove(game, this.chance);
-  }
-
-  private commandFor(action: Action): GameCommand {
-    const name = (id: PlayerId): string => playerOf(this.night.game, id).name;
-    const { type } = action;
-    if (type === 'roll') return action;
-    if (type === 'undo' || type === 'off-table') return { type };
-    if (type === 'give') return { type, to: action.to.map(name) };
-    if ((type === 'last' || type === 'nominate' || type === 'spill') && action.player !== null)
-      return { type, player: name(action.player) };
-    throw new Error(`The guests have no way to say ${type}.`);
   }
 }

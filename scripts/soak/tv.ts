@@ -102,7 +102,7 @@ export class Tv {
 
   async cameraIsLive(): Promise<void> {
     await this.page
-      .locator('.status [data-good=true]', { hasText: english.camera.title })
+      .locator('.status [data-good=true]', { hasText: english.camera.states.dice })
       .waitFor({ state: 'attached' });
   }
 

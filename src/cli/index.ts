@@ -6,6 +6,7 @@ import { addFlashCommand } from './flash';
 import { addKioskCommand, addServeCommand } from './kiosk/command';
 import { addPlayCommand } from './play';
 import { addReadDiceCommand } from './read-dice';
+import { addReadThrowsCommand } from './read-throws';
 import { addReplayCommand } from './replay';
 import { addRulesCommand } from './rules';
 import { addSimulateCommand } from './simulate';
@@ -27,6 +28,7 @@ addRulesCommand(program);
 addSimulateCommand(program);
 addReplayCommand(program);
 addReadDiceCommand(program);
+addReadThrowsCommand(program);
 addFlashCommand(program);
 addDoctorCommand(program);
 

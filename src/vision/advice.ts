@@ -1,5 +1,6 @@
-import type { Advice, DiceReading, Picture } from './picture';
-import { isNearDice, rangesOf, thumbnailOf } from './watch-thumbnail';
+import type { Place } from './maths';
+import type { Advice, Picture } from './picture';
+import { isNearDice, rangesOf, thumbnailOf } from './thumbnail';
 
 /** Every die has light paint, on its body or in its pips. An empty tray may simply be dark cloth. */
 const DARK_LEVEL_WITH_DICE = 80;
@@ -10,7 +11,7 @@ const BURNT_OUT_LEVEL = 245;
 const MAX_BURNT_OUT_SHARE = 0.003;
 
 /** What the person setting up the camera could do better. Empty when all is well. */
-export function adviceFor(picture: Picture, { dice }: Pick<DiceReading, 'dice'>): Advice[] {
+export function adviceFor(picture: Picture, dice: Place[]): Advice[] {
   const thumbnail = thumbnailOf(picture);
   const cells = thumbnail.columns * thumbnail.rows;
   const darkLevel = dice.length > 0 ? DARK_LEVEL_WITH_DICE : DARK_LEVEL_EMPTY;

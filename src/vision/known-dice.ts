@@ -2,7 +2,7 @@
 import type { Pyramid } from './pyramid';
 import { mean, ratio, type Place } from './maths';
 import threshold from './model/threshold.json';
-import type { SeenDie, WatchedDie } from './picture';
+import type { SeenDie } from './picture';
 import { confidenceIn, isDie, type Finding } from './survey';
 
 /** A face is sampled on rings, so that turning the die only shifts the samples along. */
@@ -31,6 +31,13 @@ export interface Portrait {
   colour: number[];
   /** The samples, less that colour and scaled to a length of 1. */
   rings: Float32Array;
+}
+
+export interface JudgedDie extends SeenDie {
+  /** The chance that it is a die with this face. */
+  confidence: number;
+  /** It is probably no die, and counts only if a die is missing without it. */
+  faint: boolean;
 }
 
 interface Example extends Portrait {
@@ -97,19 +104,19 @@ export class KnownDice {
   }
 
   /** Weighs the networks' finding against the dice seen so far. Gives nothing for what is surely no die. */
-  judge(finding: Finding, portrait: Portrait): WatchedDie | undefined {
+  judge(finding: Finding, portrait: Portrait): JudgedDie | undefined {
     const { face, x, y, size } = finding;
-    const confidence = confidenceIn(finding);
-    const isSure = confidence >= threshold.sure;
+    const isSure = confidenceIn(finding) >= threshold.sure;
     const isOddSize = this.examples.length > 0 && this.examples.every((old) => ratio(old.size, size) > MAX_ODD_SIZE);
     if (!isDie(finding) && (isSure || isOddSize)) return undefined;
 
     const known = this.recognise(portrait);
-    const die = { face, x, y, size, faint: known === undefined && (!isDie(finding) || (isOddSize && !isSure)) };
-    if (known === undefined) return { ...die, sure: isSure };
+    const faint = known === undefined && (!isDie(finding) || (isOddSize && !isSure));
+    const die = { face, x, y, size, faint, confidence: finding.presence * finding.clarity };
+    if (known === undefined) return die;
     // Where the two disagree the table is asked, and the guess is the face that it has seen before.
-    if (known !== face) return { ...die, face: known, sure: false };
-    return { ...die, sure: isDie(finding) && finding.clarity >= LEAST_CONFIDENCE };
+    if (known !== face) return { ...die, face: known, confidence: 0.5 };
+    return isDie(finding) && finding.clarity >= LEAST_CONFIDENCE ? { ...die, confidence: 1 } : die;
   }
 
   private recognise(portrait: Portrait): SeenDie['face'] | undefined {

@@ -12,6 +12,15 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** The distance between two places, in sides of the first. */
+export function sidesApart(a: Place, b: Point): number {
+  return distance(a, b) / a.size;
+}
+
+export function median(values: ArrayLike<number>): number {
+  return Float32Array.from(values).sort()[values.length >> 1] ?? 0;
+}
+
 export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -20,23 +20,34 @@ export interface DiceReading {
 }
 
 /** A die as a game's camera reports it. */
-export interface WatchedDie extends SeenDie {
+export interface WatchedDie extends Omit<SeenDie, 'face'> {
+  /** Unset for a thing that lies like a die and cannot be read. */
+  face?: SeenDie['face'];
   /** Its face is beyond doubt. */
   sure: boolean;
-  /** It is probably no die, and counts only if a die is missing without it. */
-  faint: boolean;
 }
 
-/** The tray at rest. `sure` says that nothing in it is in doubt, and `hand` that a hand may hide some of it. */
-export interface Still {
-  type: 'still';
+/** A throw that the camera has seen. A better look at it comes under the same number. */
+export interface WatchedThrow {
+  number: number;
+  /** There may be more or fewer than were awaited. */
   dice: WatchedDie[];
+  /** The game may call it without asking. */
   sure: boolean;
-  hand: boolean;
+  /** The dice came out of a hand where they lie, so they were probably not thrown. */
+  placed: boolean;
+  /** How long ago the first of its dice came into view. */
+  ageMs: number;
 }
 
-/** What a camera over the tray has noticed. */
-export type Look = { type: 'moving' } | Still | { type: 'blind' };
+/** How many dice the game is waiting for. With `orTwo`, two players have a die each and may throw at once. */
+export interface AwaitedDice {
+  count: number;
+  orTwo?: boolean;
+}
+
+/** What the camera makes of its picture as a whole. It cannot see in the last three. */
+export type Sight = 'watching' | 'dice' | 'dark' | 'covered' | 'frozen';
 
 export type Advice = 'too-dark' | 'too-far' | 'glare';
 

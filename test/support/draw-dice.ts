@@ -1,5 +1,5 @@
 // Draws what a webcam above a dice tray would see.
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import type { Picture } from '../../src/vision/picture';
 import { seededRandom, type Scene } from './draw-dice-scenes';
 import { clamp, drawDie, drawHand, drawShadow, drawSmearedDie } from './draw-dice-things';
@@ -27,7 +27,7 @@ const TEXTURES = {
   cardboard: { fibres: 0.035, blotches: 0.02, lines: 0.015, linePx: 9 },
 };
 
-function drawFloor({ data }: Picture, { width, height, floor, wall, shadow }: Scene): void {
+export function drawFloor({ data }: Picture, { width, height, floor, wall, shadow }: Scene): void {
   const random = seededRandom(floor.seed);
   const { fibres, blotches, lines, linePx } = TEXTURES[floor.kind];
   const [red, green, blue] = floor.colour;
@@ -148,10 +148,10 @@ function toYuv420({ width, height, data }: Picture): Uint8Array {
   return planes;
 }
 
-/** A .y4m file for Chromium's `--use-file-for-fake-video-capture`, which plays it in a loop. */
+/** Adds to a .y4m file for Chromium's `--use-file-for-fake-video-capture`, which plays it in a loop. */
 export function writeVideo(path: string, frames: Iterable<Picture>): void {
-  for (const [index, frame] of [...frames].entries()) {
-    if (index === 0)
+  for (const frame of frames) {
+    if (!existsSync(path))
       writeFileSync(path, `YUV4MPEG2 W${frame.width} H${frame.height} F${FRAMES_PER_SECOND}:1 Ip A1:1 C420jpeg\n`);
     appendFileSync(path, 'FRAME\n');
     appendFileSync(path, toYuv420(frame));

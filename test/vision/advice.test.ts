@@ -18,5 +18,5 @@ test.each([
   ['two faults', { glare, dice: small }, ['too-far', 'glare']],
 ])('%s', (_, change, advice) => {
   const scene = { ...good, ...change };
-  expect(adviceFor(drawScene(scene), { dice: scene.dice, sure: true })).toEqual(advice);
+  expect(adviceFor(drawScene(scene), scene.dice)).toEqual(advice);
 });

@@ -1,30 +1,19 @@
 import { expect, test } from 'vitest';
-import { areaOf, NO_PRACTICE, practise, remediesFor } from '../../src/vision/practice';
+import { areaOf, practise, remediesFor } from '../../src/vision/practice';
 import { trayAreaOf } from '../../src/vision/tray-area';
 import { drawScene, plainScene } from '../support/draw-dice';
 
-/** Each picture is written as faces at places, such as `3@1 4@5?`, where `?` is unsure. */
-function throwsIn(pictures, advice = []) {
-  const previews = pictures.map((text) => ({
-    advice,
-    dice: (text.match(/\S+/g) ?? []).map((die) => ({
-      face: Number(die[0]),
-      x: 50 * parseInt(die.slice(2)),
-      y: 0,
-      size: 50,
-      sure: !die.endsWith('?'),
-    })),
-  }));
-  return previews.reduce(practise, NO_PRACTICE).throws;
+/** Each throw is written as faces at places, such as `3@1 4@5?`, where `?` is unsure. */
+function throwsIn(texts, advice = []) {
+  const dieOf = (die) => ({ face: Number(die[0]), sure: !die.endsWith('?') });
+  return texts.map((text, number) => ({ number, advice, dice: text.split(' ').map(dieOf) }));
 }
 
-test.each([
-  ['dice that lay there at the start', ['3@1 4@5', '3@1 4@5'], []],
-  ['dice picked up one by one', ['', '3@1 4@5', '4@5', ''], [2]],
-  ['dice that land one after the other', ['', '3@1', '3@1 4@5'], [2]],
-  ['throws with no empty tray between', ['', '3@1 4@5', '1@3 2@7', '6@1 6@9'], [2, 2, 2]],
-])('counts the throws in %s', (_, pictures, dice) => {
-  expect(throwsIn(pictures).map((each) => each.dice.length)).toEqual(dice);
+test('a better look at a throw takes its place, and a fourth throw begins the count again', () => {
+  const [first, second, third, fourth] = throwsIn(['3@1', '1@3 2@7', '6@1 6@9', '2@2 2@5']);
+  const [better] = throwsIn(['3@1 4@5']);
+  expect([first, better, second, third].reduce(practise, [])).toEqual([better, second, third]);
+  expect([first, second, third, fourth].reduce(practise, [])).toEqual([fourth]);
 });
 
 test.each([
@@ -34,7 +23,7 @@ test.each([
   ['a die out of view', ['3@1', '1@3', '6@1 6@9'], [], ['die-missing']],
   ['a third die', ['3@1 4@5 1@9', '1@3 2@7 4@12', '6@1 6@9'], [], ['too-many']],
 ])('advises on %s', (_, pictures, advice, remedies) => {
-  expect(remediesFor(throwsIn(['', ...pictures], advice))).toEqual(remedies);
+  expect(remediesFor(throwsIn(pictures, advice))).toEqual(remedies);
 });
 
 const scene = plainScene({ dice: [{ face: 3, x: 330, y: 190 }] });
@@ -51,6 +40,15 @@ test('a tray on a table is found with a margin, wherever the dice lie in it', ()
     if (x < 192 || x >= 576 || y < 108) picture.data.set([150, 110, 70], 4 * pixel);
   }
   expect(trayAreaOf(picture, small.dice)).toEqual({ left: 22, top: 17, right: 2, bottom: 0 });
+});
+
+test.each([
+  ['fades across the box', (x) => 1.3 - (1.05 * x) / 640],
+  ['leaves a hard shadow under one wall', (x) => (x > 500 ? 0.45 : 1)],
+])('a lamp at the side that %s cuts nothing off', (_, lightAt) => {
+  const picture = drawScene(small);
+  picture.data.forEach((level, at) => (picture.data[at] = level * lightAt((at >> 2) % 640)));
+  expect(trayAreaOf(picture, small.dice)).toEqual({ left: 0, top: 0, right: 0, bottom: 0 });
 });
 
 test('the area holds what every throw showed', () => {

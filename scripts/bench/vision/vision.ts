@@ -36,7 +36,17 @@ async function readAsOneTable(model: Model, samples: AsyncIterable<Sample>): Pro
     const judged = survey(model, pyramid).flatMap((finding) => {
       const portrait = portraitOf(pyramid, finding);
       const die = known.judge(finding, portrait);
-      return die ? [{ portrait, sure: die.sure, ...finding, face: die.face, presence: Number(!die.faint) }] : [];
+      return die
+        ? [
+            {
+              portrait,
+              sure: !die.faint && die.confidence >= threshold.sure,
+              ...finding,
+              face: die.face,
+              presence: Number(!die.faint),
+            },
+          ]
+        : [];
     });
     const result = resultOf(sample, judged);
     results.push({ ...result, confidence: Number(judged.every(({ sure }) => sure)) });

@@ -1,4 +1,4 @@
-import type { Place } from './maths';
+import type { Place, Point } from './maths';
 import type { Picture } from './picture';
 
 /** The smallest die, 30 pixels in 1280, still covers nine whole cells. */
@@ -61,4 +61,41 @@ export function isNearDice({ columns, cellPx }: Thumbnail, cell: number, dice: P
   const x = ((cell % columns) + 0.5) * cellPx;
   const y = (Math.floor(cell / columns) + 0.5) * cellPx;
   return dice.some((die) => (die.x - x) ** 2 + (die.y - y) ** 2 < (die.size * sides) ** 2);
+}
+
+export type Colour = [red: number, green: number, blue: number];
+
+export function colourOf({ planes: [red, green, blue] }: Thumbnail, cell: number): Colour {
+  return [red[cell] ?? 0, green[cell] ?? 0, blue[cell] ?? 0];
+}
+
+/** The cells that a square round a point touches. There are none for a point outside the picture. */
+export function cellsAt({ columns, rows, cellPx }: Thumbnail, { x, y }: Point, reachPx: number): number[] {
+  const cells: number[] = [];
+  if (x < 0 || y < 0 || x >= columns * cellPx || y >= rows * cellPx) return cells;
+  const first = (middle: number): number => Math.max(0, Math.floor((middle - reachPx) / cellPx));
+  const last = (middle: number, count: number): number => Math.min(count - 1, Math.floor((middle + reachPx) / cellPx));
+  for (let row = first(y); row <= last(y, rows); row++)
+    for (let column = first(x); column <= last(x, columns); column++) cells.push(row * columns + column);
+  return cells;
+}
+
+export function meanColour({ planes }: Thumbnail, cells: number[]): Colour {
+  return planes.map((plane) => cells.reduce((sum, cell) => sum + (plane[cell] ?? 0), 0) / cells.length) as Colour;
+}
+
+/** Spreads from these cells to every cell that can be reached through cells that belong. */
+export function spreadFrom(
+  { columns, rows }: Thumbnail,
+  start: number[],
+  belongs: (cell: number, from: number) => boolean,
+): number[] {
+  const reached = new Set(start);
+  for (const cell of reached) {
+    const column = cell % columns;
+    const beside = [cell - columns, cell + columns, column > 0 ? cell - 1 : -1, column < columns - 1 ? cell + 1 : -1];
+    for (const other of beside)
+      if (other >= 0 && other < columns * rows && !reached.has(other) && belongs(other, cell)) reached.add(other);
+  }
+  return [...reached];
 }
