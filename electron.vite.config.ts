@@ -45,7 +45,13 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rollupOptions: { input: { index: 'src/renderer/index.html', phone: 'src/renderer/phone.html' } },
+      rollupOptions: {
+        input: {
+          index: 'src/renderer/index.html',
+          phone: 'src/renderer/phone.html',
+          'camera-phone': 'src/renderer/camera-phone.html',
+        },
+      },
       license: { fileName: 'licences.md' },
     },
   },

@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { Caretaker } from './bar/caretaker';
 import { Owner } from './bar/owner';
 import { Hardware } from './boards/hardware';
+import { Camera } from './camera/camera';
 import { Lights } from './lights/lights';
 import { remembered } from './login-item';
 import type { HostOptions } from './options';
@@ -56,6 +57,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     owner,
     table,
     hardware,
+    camera,
     pin,
     pageWatch,
     phones,
@@ -85,9 +87,17 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     weighed: () => data.settings.value.camera.on && hardware.weighs,
     answerMotion: (id, yes) => phones.parts.motions.answer(id, yes),
     sendToLead: (message) => tvPages.sendToLead(message),
+    teachCamera: (lesson) => camera.teach(lesson),
     onChange: () => publish(),
   });
   const { watcher } = table;
+  const camera: Camera = new Camera({
+    data,
+    awaited: () => watcher.awaitedDice,
+    onSighting: (sighting) => watcher.take({ type: 'camera', sighting }),
+    teachTv: (lesson) => tvPages.sendToLead({ type: 'lesson', lesson }),
+    onChange: () => publish(),
+  });
   const tvPages: TvPages = new TvPages({
     view: () => tvView(parts()),
     answer(request) {
@@ -183,6 +193,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
   // Nothing may be awaited between the boards and this, or their first event would come before the resumed throw.
   table.start();
   if (options.lan || data.phones.value.on) await phones.switch(true);
+  await camera.followSettings();
   caretaker.tick();
   const clocks = [
     setInterval(() => {
@@ -205,7 +216,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     async close() {
       clocks.forEach(clearInterval);
       pageWatch.stop();
-      await Promise.all([server.close(), hardware.close(), phones.switch(false)]);
+      await Promise.all([server.close(), hardware.close(), phones.switch(false), camera.close()]);
       table.close();
       referee.catchUpDisk();
       referee.close();

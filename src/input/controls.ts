@@ -6,7 +6,7 @@ import { pastRace } from '../game/play/game';
 import { ruleMaker } from '../game/play/made-rules';
 import type { NightView } from '../protocol/night';
 import { EMPTY_DRAFT, type Intent, type TableDialog, type TableInput, type ThrowPart } from '../protocol/table-input';
-import type { ThrowView } from '../protocol/throw';
+import type { Guess, ThrowView } from '../protocol/throw';
 import type { TvView } from '../protocol/tv';
 import { motionText } from '../telling/motions';
 import { nameIn } from '../telling/names';
@@ -118,6 +118,19 @@ function reportsNow(words: Words, { game, lateRace }: NightView): Report[] {
   return [spillReport(words), ...(lateRace ? [lateRaceReport(words)] : []), ...reportsIn(words, game)];
 }
 
+function guessQuestion({ camera }: Words, { id, about, faces }: Guess, name: string, otherwise: Asked): Asked {
+  if (about === 'count') return otherwise;
+  if (about === 'whose') {
+    const choices = faces.map((face) => ({
+      label: camera.theFace({ face }),
+      does: { type: 'guess', id, faces: [face] },
+    }));
+    return { prompt: camera.whichDie({ name }), seats: [], choices: choices as Choice<Intent>[] };
+  }
+  const yes = { label: camera.confirm, does: { type: 'guess', id }, first: true } as const;
+  return { prompt: camera.whoseGuess({ name }), seats: [], choices: [yes] };
+}
+
 function askedIn(words: Words, state: TableState): Asked {
   const { night, throw: throwing } = state;
   const { game } = night;
@@ -144,14 +157,7 @@ function askedIn(words: Words, state: TableState): Asked {
     const no = { label: words.table.notSloppy, does: { type: 'cancel', part: 'sloppy' } as const, first: true };
     return { ...question, choices: [no] };
   }
-  const asked: Asked =
-    throwing.guessed && throwing.guess?.length === now.dice
-      ? {
-          prompt: words.camera.whoseGuess({ name: nameIn(game, now.on) }),
-          seats: [],
-          choices: [{ label: words.camera.confirm, does: { type: 'guess', id: throwing.guessed.id }, first: true }],
-        }
-      : question;
+  const asked = throwing.guess ? guessQuestion(words, throwing.guess, nameIn(game, now.on), question) : question;
   // While play has no use for the seats, they serve a question that need not be answered.
   if (night.lateRace) return { ...asked, seats: about(lateRaceReport(words)).seats, aside: words.table.lateRace };
   if (!throwing.spill || throwing.guess) return asked;
@@ -166,7 +172,7 @@ function noticeIn(
   if (throwing.ignored) return table.ignored;
   if (throwing.alreadyCounted) return camera.alreadyCounted;
   if (throwing.held && throwing.faces.length === 0) return pastRace(night.game) ? table.landedInRace : table.held;
-  return throwing.guessed?.throwsBehind ? table.held : throwing.obstacle && table.obstacles[throwing.obstacle];
+  return throwing.guess?.throwsBehind ? table.held : throwing.obstacle && table.obstacles[throwing.obstacle];
 }
 
 /** A button for each choice while there are letters for them, or else one button that opens the list. */
@@ -306,7 +312,7 @@ export function controlsIn(words: Words, state: TableState): Controls {
       night.question,
       state.input.reporting,
       raceIsHidden,
-      throwing.guessed?.id,
+      throwing.guess?.id,
       state.input.draft?.last,
       aside === words.table.trayWet,
       aside === words.table.lateRace,

@@ -7,6 +7,10 @@ export const DEEPEST_CUT = 90;
 export const WHOLE_PICTURE = { left: 0, top: 0, right: 0, bottom: 0 };
 /** In characters, for the picture of one die. */
 export const LONGEST_CROP = 24_000;
+/** More dice than this are no throw, and the rest are not reported. */
+export const MOST_SIGHTED_DICE = 8;
+/** A phone that is the camera reports this often. */
+export const CAMERA_REPORT_MS = 300;
 
 export const SENSORS = ['scale', 'piezo', 'motion', 'spill', 'keypad'] as const;
 /** In the order that a maker is taken through them. `empty` alone is a re-zero. */

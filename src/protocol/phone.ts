@@ -91,7 +91,7 @@ export interface PhoneView {
   quietRaces: boolean;
   sloppyCountdown: boolean;
   /** The camera's question, for the phones that may answer it. */
-  camera: Pick<ThrowView, 'guess' | 'guessed' | 'justAnswered'> | null;
+  camera: Pick<ThrowView, 'guess' | 'justAnswered'> | null;
 }
 
 /** Why a phone is not let in. Only a lock may be gone when it tries again. */

@@ -45,7 +45,7 @@ export type HostIntent =
   | { type: 'command'; command: GameCommand }
   | { type: 'input'; change: Partial<TableInput> }
   | { type: 'face'; face: Face }
-  | { type: 'guess'; id: number }
+  | { type: 'guess'; id: number; faces?: Face[] }
   | { type: 'cancel'; part: ThrowPart }
   | { type: 'motion'; id: number; yes: boolean }
   | { type: 'set-dice'; real: boolean }

@@ -6,16 +6,31 @@ export type SloppyCause = 'lost-die' | 'tilt';
 /** What the tray only asks about. `dice` is a lost die that keeps happening, which points to the dice. */
 export type Suspicion = SloppyCause | 'dice';
 
+/** What the camera has seen and cannot call by itself. */
+export interface Guess {
+  /** An answer names it. */
+  id: number;
+  /**
+   * - `faces`: are these the faces?
+   * - `placed`: were these dice thrown at all?
+   * - `whose`: two players threw at once, so which die is the first player's?
+   * - `count`: there are too few or too many dice to say yes to
+   */
+  about: 'faces' | 'placed' | 'whose' | 'count';
+  /** Those that could be read, lowest first. */
+  faces: Face[];
+  /** A picture of each die, in the same order, and then of those that could not be read. */
+  crops: (string | null)[];
+  throwsBehind: number;
+}
+
 /** What the TV shows of a throw that has not yet become a roll. */
 export interface ThrowView {
   /** `landed`: dice are at rest in the tray and their faces are wanted. */
   phase: 'idle' | 'rolling' | 'landed';
   /** Faces entered so far. */
   faces: Face[];
-  /** The camera is not sure, and asks. There may be more or fewer of these than the dice that are wanted. */
-  guess?: Face[];
-  /** Comes with a guess. An answer names the id, and there is a picture of each die, in the guess's order. */
-  guessed?: { id: number; crops: (string | null)[]; throwsBehind: number };
+  guess?: Guess;
   /** The camera's question has only just gone, so a press now was meant for it. */
   justAnswered: boolean;
   /** Faces were keyed that the camera had just called. */

@@ -5,7 +5,7 @@ import type { PlayerId } from '../game/model/state';
 import type { News } from '../game/night/night';
 import { rulesSchema } from '../game/rules/schema';
 import { barRequestSchema, type BarView } from './bar';
-import { jpegSchema, sightingSchema, type Lesson } from './camera';
+import { cameraStateSchema, jpegSchema, sightingSchema, type CameraView, type Lesson } from './camera';
 import type { CrowdView, MotionView, Reaction } from './crowd';
 import { hardwareRequestSchema, type DevicesStatus, type HardwareView, type Leds } from './hardware';
 import type { Reply, Saying } from './envelope';
@@ -38,6 +38,9 @@ export const tvRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('alive'), printing: z.boolean() }),
   z.object({ type: z.literal('page-error'), text: z.string() }),
   z.object({ type: z.literal('camera'), sighting: sightingSchema }),
+  z.object({ type: z.literal('camera-state'), state: cameraStateSchema }),
+  /** Makes a phone the camera, and offers a new code to pair it by. */
+  z.object({ type: z.literal('pair-camera') }),
   z.object({ type: z.literal('keep-picture'), jpeg: jpegSchema, faces: z.array(z.literal(FACES)) }),
   z.object({ type: z.literal('phones'), request: phonesRequestSchema }),
   z.object({ type: z.literal(['lock', 'quit', 'next-display']) }),
@@ -65,6 +68,7 @@ export interface TvView {
   clock: ClockView | null;
   /** The players whose phones have gone. */
   lostPhones: PlayerId[];
+  camera: CameraView | null;
   crowd: CrowdView;
   devices: DevicesStatus;
   hardware: HardwareView;

@@ -9,6 +9,7 @@ import { roleAtStake } from '../game/play/effects';
 import { rulesInForce } from '../game/play/made-rules';
 import { pickable, THROWERS } from '../game/play/tasks';
 import type { Draft } from '../protocol/table-input';
+import type { Guess } from '../protocol/throw';
 import type { Words } from '../words/words';
 import { costIn, inPoints } from './cost';
 import { nameIn } from './names';
@@ -71,6 +72,13 @@ export function promptFor({ table: words }: Words, game: Game): string {
   }
   if (now.dice === 1) return words.rollOne({ name });
   return now.task ? words.rollBoth({ name }) : game.turnRolls > 0 ? words.rollAgain({ name }) : words.roll({ name });
+}
+
+/** The headline of the camera's question, and the line under it. */
+export function guessLines({ camera, table }: Words, { about, faces, crops }: Guess, wanted: number): [string, string] {
+  if (about === 'whose') return [camera.together({ faces }), camera.whoseHow];
+  if (about !== 'count') return [camera.guess({ faces }), about === 'placed' ? camera.placed : camera.confirmHow];
+  return [table.landed, crops.length === wanted ? camera.unread : camera.wrongCount({ seen: crops.length, wanted })];
 }
 
 function giveQuestion({ words, game, draft, thrown = [] }: Answering, { task }: Asked<'give'>): Question {

@@ -2,7 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { pairingAddress } from '../../scripts/rig/chromium';
 import { loadImage, playShots, plugInFilmCamera, setCamera } from '../../scripts/rig/film-camera';
+import { english } from '../../src/words/english';
 import { lacksBrowser, tvOf, withBrowser } from '../support/browser';
 import { scratchFolder, serve, threeMan } from '../support/cli';
 import { drawScene, plainScene } from '../support/draw-dice';
@@ -21,51 +23,40 @@ async function hostWith(camera, flags = []) {
   return serve({ data, flags });
 }
 
-/** Keeps what the page tells the host of the camera, so that the film can wait until each shot has been seen. */
-function overhear() {
-  const { send } = WebSocket.prototype;
-  window.sightings = [];
-  WebSocket.prototype.send = function (text) {
-    const { sighting } = JSON.parse(text).request;
-    if (sighting) window.sightings.push(sighting.type);
-    send.call(this, text);
+const STATES = { watching: 'The camera is watching', dice: 'The camera sees dice' };
+
+/** Shows still pictures to a page's camera. */
+function projectorOf(page) {
+  let shots = 0;
+  return async function project(dice, change = {}) {
+    const { data } = drawScene({ ...plainScene({ dice, hand: change.hand }), ...change.scene });
+    const image = `shot ${shots++}`;
+    const png = sharp(data, { raw: { width: WIDTH, height: HEIGHT, channels: 4 } }).png();
+    await loadImage(page, image, await png.toBuffer());
+    await playShots(page, [[{ image, x: WIDTH / 2, y: HEIGHT / 2 }]]);
   };
 }
 
 describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
   const open = withBrowser();
 
-  async function tableUnderCamera(host) {
-    const prepare = async (context) => {
-      await plugInFilmCamera(context, WIDTH, HEIGHT);
-      await context.addInitScript(overhear);
-    };
+  async function tableUnderCamera(host, ids) {
+    const prepare = (context) => plugInFilmCamera(context, WIDTH, HEIGHT, ids);
     const tv = tvOf(await open(host.url, { prepare, reducedMotion: 'reduce' }));
-    const { page } = tv;
-    const stills = () => page.evaluate(() => window.sightings.filter((type) => type === 'still').length);
-    let shots = 0;
-    async function project(dice, change = {}) {
-      const { data } = drawScene({ ...plainScene({ dice, hand: change.hand }), ...change.scene });
-      const image = `shot ${shots++}`;
-      const png = sharp(data, { raw: { width: WIDTH, height: HEIGHT, channels: 4 } }).png();
-      await loadImage(page, image, await png.toBuffer());
-      await playShots(page, [[{ image, x: WIDTH / 2, y: HEIGHT / 2 }]]);
+    const show = projectorOf(tv.page);
+    const status = () => tv.page.locator('.status p').allTextContents();
+    async function clear(change) {
+      await show([], change);
+      await expect.poll(status).toEqual([STATES.watching]);
     }
-    /** Shows a picture until the page has reported it. */
-    async function show(dice, change) {
-      const before = await stills();
-      await project(dice, change);
-      await expect.poll(stills).toBeGreaterThan(before);
-    }
-    const status = () => page.locator('.status p').allTextContents();
-    return { ...tv, project, show, stills, status };
+    return { ...tv, show, clear, status };
   }
 
   async function gameUnderCamera(camera, flags) {
     const host = await hostWith(camera, flags);
     await host.newGame();
     const tv = await tableUnderCamera(host);
-    await tv.show([]);
+    await tv.clear();
     return { host, tv };
   }
 
@@ -76,8 +67,9 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
     await tv.expectCall('Cy drinks');
     await tv.show(seven, { hand: true });
     await tv.show(seven);
+    await expect.poll(tv.status).toEqual([STATES.dice]);
     await tv.type(2, 5);
-    await tv.show([]);
+    await tv.clear();
     await tv.show([at(5, 250, 180), at(6, 400, 180)]);
     await tv.expectCall('Ann drinks');
     await tv.press('6', '5');
@@ -88,7 +80,7 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
     expect(await host.summary()).toMatchObject({ step: 3, drinks: { Ann: 1, Bo: 0, Cy: 2, Di: 0 } });
   });
 
-  test('a question outlasts a hand, the cheat sheet, the next throw and an unplugged camera', async () => {
+  test('a question outlasts a hand, the cheat sheet, the next throw, an unplugged camera and a killed host', async () => {
     const { host, tv } = await gameUnderCamera();
     const unsure = [atEdge(1, 100), at(6, 540, 130)];
     await tv.show(unsure);
@@ -97,17 +89,20 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
     await tv.shot('camera-asks');
     await tv.show(unsure, { hand: true });
     await tv.press('r');
-    await tv.show([]);
+    await tv.clear();
     await tv.press('Escape');
     await tv.show([at(5, 250, 180), at(6, 400, 180)]);
+    await tv.page.getByText(english.table.held).waitFor();
     await setCamera(tv.page, 'unplugged');
     await expect.poll(tv.status).toEqual(['No camera found']);
+    const restarted = await host.restart();
+    await tv.page.reload();
     await tv.expectCall('1 and 6?');
     await tv.shot('camera-holds-next');
 
     await tv.press('Space', 'Space');
     await tv.expectCall('Ann drinks');
-    expect(await host.summary()).toMatchObject({ step: 2, drinks: { Ann: 1, Bo: 0, Cy: 1, Di: 0 } });
+    expect(await restarted.summary()).toMatchObject({ step: 2, drinks: { Ann: 1, Bo: 0, Cy: 1, Di: 0 } });
     expect(existsSync(join(host.data, 'corrected'))).toBe(false);
   });
 
@@ -137,24 +132,29 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
     const host = await hostWith({ on: false });
     const tv = await tableUnderCamera(host);
     const inBox = { scene: { wall: 70 } };
-    await tv.project([], inBox);
+    await tv.show([], inBox);
     await tv.shot('camera-offer');
     expect(tv.page.workers()).toEqual([]);
     await tv.click('A camera is plugged in. Let it read real dice');
     await tv.page.getByText('No dice in view').waitFor();
     await tv.page.getByText('Throw the dice three times').waitFor();
 
-    for (const face of [1, 2, 3]) await tv.show([at(face, 100 + 100 * face, 180)], inBox);
+    async function practise(dice, count) {
+      await tv.show(dice, inBox);
+      await expect.poll(() => tv.page.locator('.practice li[data-clear]').count()).toBe(count);
+    }
+    for (const face of [1, 2, 3]) await practise([at(face, 100 + 100 * face, 180)], face);
     await tv.page.getByText(/A die was not seen/).waitFor();
     await tv.shot('camera-not-ready');
-    for (const face of [4, 5, 6]) await tv.show([at(face, 50 * face, 140), at(2, 750 - 55 * face, 230)], inBox);
+    for (const face of [4, 5, 6])
+      await practise([at(face, 100 * face - 260, 130), at(face - 3, 930 - 105 * face, 230)], face - 3);
     await tv.page.getByText('Ready', { exact: true }).waitFor();
     await tv.shot('camera-ready');
 
     await tv.click('Mark the tray');
     await tv.page.mouse.move(150, 200);
     await tv.page.mouse.down();
-    await tv.page.mouse.move(760, 560);
+    await tv.page.mouse.move(900, 470);
     await tv.page.mouse.up();
     await tv.page.locator('.camera-reading', { hasText: /^6$/ }).waitFor();
     await tv.shot('camera-screen');
@@ -163,9 +163,88 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
   test('a frozen picture is reported until it is live again', async () => {
     const { tv } = await gameUnderCamera();
     await setCamera(tv.page, 'frozen');
-    await expect.poll(tv.status, { timeout: 60_000 }).toEqual(['The camera’s picture is frozen']);
+    await expect.poll(tv.status, { timeout: 60_000 }).toEqual(['The camera cannot see: its picture is frozen']);
     await setCamera(tv.page, 'live');
-    await expect.poll(tv.status).toEqual(['Camera']);
+    await expect.poll(tv.status).toEqual([STATES.watching]);
+  });
+
+  test('a reader that fails is not taken for a missing camera', async () => {
+    const { tv } = await gameUnderCamera();
+    await tv.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = postMessage;
+        this.dispatchEvent(new ErrorEvent('error'));
+      };
+    });
+    await expect.poll(tv.status).toEqual(['The dice reader failed, and is starting again']);
+    await expect.poll(tv.status).toEqual([STATES.watching]);
+  });
+
+  test('of two webcams with one name either can be chosen by its picture, and is remembered', async () => {
+    const tv = await tableUnderCamera(await hostWith(), ['room', 'film']);
+    await tv.show([at(3, 200, 100)]);
+    await tv.click('Menu');
+    await tv.click('Camera');
+    await tv.click('Choose the webcam');
+    await tv.shot('camera-picker');
+    await tv.click('2. Film');
+    await tv.page.locator('.camera-reading', { hasText: /^3/ }).waitFor();
+    await tv.page.reload();
+    await tv.clear();
+  });
+
+  test('a phone is paired as the camera, calls a duel thrown at once, and is missed when it goes', async () => {
+    const host = await hostWith({ on: false });
+    let address;
+    const prepare = (context) => context.on('page', (page) => (address = pairingAddress(page)));
+    const tv = tvOf(await open(host.url, { prepare, reducedMotion: 'reduce' }));
+    const status = () => tv.page.locator('.status p').allTextContents();
+    await tv.click('Use a phone as the camera');
+    await tv.page.getByText(/visit this website/).waitFor();
+    await tv.shot('camera-pairing');
+    const asPhone = {
+      viewport: { width: 360, height: 640 },
+      ignoreHTTPSErrors: true,
+      prepare: (context) => plugInFilmCamera(context, WIDTH, HEIGHT),
+    };
+    const phone = await open(await address, asPhone, 'video');
+    const show = projectorOf(phone);
+    await show([]);
+    await tv.button('Done').waitFor();
+    await tv.shot('camera-paired');
+    await tv.click('Done');
+
+    const stranger = (route, secret) =>
+      phone.request.post(new URL(route, phone.url()).href, {
+        headers: { Authorization: `Bearer ${secret}` },
+        data: {},
+      });
+    const code = new URL(await address).pathname.slice(1);
+    expect([(await stranger('/pair', code)).status(), (await stranger('/report', code)).status()]).toEqual([401, 401]);
+
+    await host.newGame();
+    await show([at(2, 120, 80), at(2, 540, 130)]);
+    await expect.poll(async () => (await host.summary()).waitingFor).toBe('give');
+    await tvOf(phone).shot('camera-phone');
+    await host.run({ type: 'give', to: ['Cy', 'Di'] });
+    await show([at(1, 250, 220), at(5, 400, 220)]);
+    await tv.expectPrompt('Which die is Cy’s?');
+    await tv.shot('camera-whose');
+    await tv.press('5');
+    await expect.poll(async () => (await host.summary()).drinks).toMatchObject({ Cy: 0, Di: 5 });
+
+    await phone.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect.poll(status).toEqual(['The camera phone is asleep']);
+    await phone.reload();
+    await show([]);
+    await expect.poll(status).toEqual([STATES.watching]);
+    await phone.context().setOffline(true);
+    await expect.poll(status).toEqual(['The camera phone is out of reach']);
+    await tv.type(1, 6);
   });
 });
 
@@ -181,6 +260,8 @@ describe.skipIf(lacksBrowser)('Chromium’s own fake camera', () => {
       .toEqual([expect.stringMatching(/camera/i)]);
     await tv.type(1, 6);
     await tv.page.context().grantPermissions(['camera']);
-    await expect.poll(() => tv.page.locator('.status p').allTextContents()).toEqual(['Camera']);
+    await expect
+      .poll(() => tv.page.locator('.status p').allTextContents())
+      .toEqual([expect.stringMatching(/watching|sees dice/)]);
   });
 });

@@ -1,5 +1,5 @@
 /** The engine's two doors: a set-up gives a game, and a game and a move give the next game. */
-import type { Face } from '../model/dice';
+import { isDoubles, rollKey, ROLLS, type Face, type RollKey } from '../model/dice';
 import type { Change } from '../model/events';
 import { MOST_PLAYERS } from '../model/limits';
 import type { Move } from '../model/moves';
@@ -8,7 +8,8 @@ import { refuse } from '../model/refusal';
 import type { Rules } from '../model/rules';
 import type { Game, Moderation, Player, PlayerId, Wishes } from '../model/state';
 import { freeLook, playerOf } from '../model/table';
-import { awaited, mustAwait } from './awaited';
+import { sameData } from '../rules/same-data';
+import { awaited, diceWanted, mustAwait } from './awaited';
 import { give, rollForContest } from './contest';
 import { runQueue } from './effects';
 import { breakRule, call, foul, handDice, handRole, sloppy } from './interruptions';
@@ -236,4 +237,22 @@ export function applyMove(before: Game, move: Move): Change {
 export function pastRace(game: Game): Game | undefined {
   const now = awaited(game);
   return now.for === 'last' && mayGoUnanswered(now.task) ? applyMove(game, { type: 'close-race' }).game : undefined;
+}
+
+/**
+ * Undefined unless two players each have one die to throw, the second straight after the first. Then it lists the
+ * pairs of faces for which it matters who threw which.
+ */
+export function pairsWhoseOrderMatters(game: Game): RollKey[] | undefined {
+  const now = awaited(game);
+  const duel = now.for === 'roll' && now.dice === 1 ? (now.task ?? game.laps?.duel) : undefined;
+  if (!duel || duel.throwers.length - duel.throws.length < 2) return undefined;
+  function outcomeOf(faces: readonly Face[]): Game | undefined {
+    const after = (sofar: Game | undefined, face: Face): Game | undefined =>
+      sofar && diceWanted(sofar) === 1 ? applyMove(sofar, { type: 'roll', dice: [face] }).game : undefined;
+    return faces.reduce(after, game);
+  }
+  const isOrderless = (faces: readonly Face[]): boolean =>
+    isDoubles(faces) || (outcomeOf(faces) !== undefined && sameData(outcomeOf(faces), outcomeOf(faces.toReversed())));
+  return ROLLS.filter((faces) => !isOrderless(faces)).map(rollKey);
 }

@@ -1,8 +1,9 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { z } from 'zod';
 import type { PersonId } from '../../game/model/state';
 import type { Guest } from '../../protocol/lobby';
 import type { NightView } from '../../protocol/night';
+import { hashOf } from '../server/guards';
 import type { Stored } from '../store/stored';
 
 /** No vowels, so that it spells nothing, and none that is mistaken for a digit. */
@@ -48,8 +49,6 @@ export function newCode(): string {
 }
 
 const NOBODY = { person: null, name: null };
-
-const hashOf = (key: string): string => createHash('sha256').update(key).digest('hex');
 
 /** Which phone is whose. It is stored, so that a restart of the host unseats nobody. */
 export class PhoneBook {

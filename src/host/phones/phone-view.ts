@@ -42,7 +42,7 @@ function lobbyView({ lobby }: PhoneParts): PhoneView['lobby'] {
 export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => PhoneView {
   const { data, table, seating, owner, book, seats, play, crowd, motions } = parts;
   const night = table.shownNight();
-  const { sloppy, guess, guessed, justAnswered } = table.watcher.view();
+  const { sloppy, guess, justAnswered } = table.watcher.view();
   const { quietRaces, muted, venue } = data.settings.value;
   const common = {
     seats: seating.guests.map(({ name, person }) => ({ name, hasPhone: book.holderOf(person) !== undefined })),
@@ -69,7 +69,7 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
       waiting: seats.waitOf(phone),
       known: knownAs(parts, phone),
       finale: finaleFor(parts, phone),
-      camera: play.mayRoll(phone) ? { guess, guessed, justAnswered } : null,
+      camera: play.mayRoll(phone) ? { guess, justAnswered } : null,
       motions: motions.all
         .filter(
           (motion) => motion.by === phone?.number || [true, false].some((yes) => play.mayAnswer(phone, motion, yes)),

@@ -6,13 +6,14 @@ import type { PhoneRequest, PhonesRequest, PhonesView, TurnedAway } from '../../
 import { Fault, say } from '../../telling/errors';
 import { sayingOf } from '../../telling/sayings';
 import { sameSecret } from '../server/guards';
+import { roomAddresses } from '../server/room-addresses';
 import type { Server } from '../server/server';
 import { Crowd } from './crowd';
 import { Motions } from './motions';
 import { newCode, NIGHT_MS, PhoneBook, type Phone } from './phone-book';
 import { PhoneLine } from './phone-line';
 import { PhoneSeats, type TableParts } from './phone-seats';
-import { listenForPhones, roomAddresses, type Caller } from './phone-server';
+import { listenForPhones, type Caller } from './phone-server';
 import { PhoneTable } from './phone-table';
 import { phoneViews, type PhoneParts } from './phone-view';
 import { answerPhone } from './requests';

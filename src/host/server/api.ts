@@ -21,14 +21,14 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 }
 
 /** An oversized body is read to its end and dropped, or its sender would see a reset and not the reply. */
-async function readJson(request: IncomingMessage): Promise<unknown> {
+export async function readJson(request: IncomingMessage, mostBytes = LARGEST_BODY_BYTES): Promise<unknown> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
     bytes += chunk.length;
-    if (bytes <= LARGEST_BODY_BYTES) chunks.push(chunk);
+    if (bytes <= mostBytes) chunks.push(chunk);
   }
-  if (bytes > LARGEST_BODY_BYTES) throw new TooLarge('A command can be 64 KiB at most.');
+  if (bytes > mostBytes) throw new TooLarge(`A command can be ${mostBytes / 1024} KiB at most.`);
   try {
     return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
   } catch (error) {
@@ -36,7 +36,7 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-function statusOf(error: unknown): number {
+export function statusOf(error: unknown): number {
   if (error instanceof Refusal) return 409;
   if (error instanceof Malformed) return 400;
   return error instanceof TooLarge ? 413 : 500;

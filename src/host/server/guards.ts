@@ -16,6 +16,9 @@ export function isOurs(request: IncomingMessage): boolean {
   );
 }
 
+/** What is stored in place of a secret that a phone holds. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
 export function sameSecret(given: string, secret: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(secret));

@@ -33,16 +33,16 @@ export function refuseUpgrade(socket: Duplex, status: number): void {
 /** Starts listening. Closing drops every connection, or a page left open would keep the host alive. */
 export async function bind(
   server: HttpServer,
-  sockets: WebSocketServer,
   port: number,
   address: string,
+  sockets?: WebSocketServer,
 ): Promise<Server> {
   await once(server.listen(port, address), 'listening');
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
       const closed = once(server.close(), 'close');
-      for (const socket of sockets.clients) socket.terminate();
+      for (const socket of sockets?.clients ?? []) socket.terminate();
       server.closeAllConnections();
       await closed;
     },
@@ -75,7 +75,7 @@ async function listen(port: number, { token, api, onSocket }: ServerOptions): Pr
     else sockets.handleUpgrade(request, socket, head, onSocket);
   });
 
-  return bind(server, sockets, port, '127.0.0.1');
+  return bind(server, port, '127.0.0.1', sockets);
 }
 
 /** A port that was asked for must be had. The remembered one gives way if another program has taken it. */

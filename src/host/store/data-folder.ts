@@ -36,6 +36,13 @@ const hardwareSchema = z.object({
 /** The picture as a data address, and a checksum of it. */
 const logoSchema = z.object({ id: z.string().nullable(), address: z.string().nullable() });
 
+const cameraPhoneSchema = z.object({
+  port: z.int().min(1).max(65535),
+  certificate: z.object({ key: z.string(), cert: z.string(), untilMs: z.number() }).nullable(),
+  /** Of the secret that the paired phone was given. */
+  keyHash: z.string().nullable(),
+});
+
 const pinSchema = z.object({ salt: z.string(), hash: z.string().nullable() });
 
 /** Everything that the host keeps on disk. */
@@ -53,6 +60,7 @@ export class DataFolder {
   readonly logo: Stored<z.infer<typeof logoSchema>>;
   readonly lobby: Stored<StoredLobby>;
   readonly phones: Stored<PhonesFile>;
+  readonly cameraPhone: Stored<z.infer<typeof cameraPhoneSchema>>;
   readonly pin: Stored<z.infer<typeof pinSchema>>;
   readonly keptThrow: Stored<KeptThrow>;
   private readonly files: Pick<Stored<object>, 'isMissing' | 'update'>[] = [];
@@ -108,6 +116,11 @@ export class DataFolder {
       },
       PHONES_UPGRADES,
     );
+    this.cameraPhone = this.stored('camera-phone.json', cameraPhoneSchema, {
+      port: DEFAULT_PORT + 4,
+      certificate: null,
+      keyHash: null,
+    });
     this.pin = this.stored('pin.json', pinSchema, { salt: '', hash: null });
     this.keptThrow = this.stored('throw.json', keptThrowSchema, NO_THROW);
   }

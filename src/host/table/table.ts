@@ -33,6 +33,7 @@ interface TableOptions {
   /** A tray's scale says when dice land. */
   weighed(): boolean;
   sendToLead(message: ToTv): void;
+  teachCamera(lesson: Lesson): void;
   answerMotion(id: number, yes: boolean): void;
   onChange(): void;
 }
@@ -51,15 +52,18 @@ export class Table {
   constructor(private readonly options: TableOptions) {
     const { referee, menuIsOpen, weighed, state, onChange } = options;
     const night = (): ReturnType<Referee['view']> => referee.view();
-    this.watcher = new ThrowWatcher({
-      night,
-      menuIsOpen,
-      weighed,
-      rule: (ruling, tray) => this.rule(ruling, tray),
-      onLesson: (lesson: Lesson) => options.sendToLead({ type: 'lesson', lesson }),
-      onChange,
-      keep: (faces, tray) => keepThrow(options.data.keptThrow, night(), faces, tray),
-    });
+    this.watcher = new ThrowWatcher(
+      {
+        night,
+        menuIsOpen,
+        weighed,
+        rule: (ruling, tray) => this.rule(ruling, tray),
+        onLesson: options.teachCamera,
+        onChange,
+        keep: (readings, tray) => keepThrow(options.data.keptThrow, night(), readings, tray),
+      },
+      options.data.keptThrow.value.latest,
+    );
     this.suspense = new Suspense(onChange);
     this.presses = new Presses({ suspense: this.suspense, night, state, carryOut: (intent) => this.carryOut(intent) });
     this.clock = new TurnClock(referee);
@@ -67,7 +71,7 @@ export class Table {
 
   start(): void {
     const kept = throwToResume(this.options.data.keptThrow.value, this.options.referee.view());
-    if (kept?.faces.length) this.watcher.take({ type: 'resumed', faces: kept.faces });
+    this.watcher.take({ type: 'resumed', faces: kept?.faces ?? [], seen: kept?.seen ?? [] }, kept?.tray);
     this.timer = setInterval(() => this.beat(), BEAT_MS);
   }
 

@@ -2,8 +2,7 @@
 import type { Face } from '../../game/model/dice';
 import type { Lesson } from '../../protocol/camera';
 import type { ThrowPart } from '../../protocol/table-input';
-import { answerGuess, answerWith, dismiss, enterSureFaces, followTurn, guessOf, isEcho } from './camera';
-import { sight } from './sightings';
+import { answerGuess, answerWith, dismiss, enterSureFaces, followTurn, guessOf, isEcho, sight } from './camera';
 import {
   callAtMs,
   clearFaces,
@@ -126,7 +125,9 @@ function take(state: Readings, reading: Reading, nowMs: number): Ruling | undefi
       return enter(state, reading.face, nowMs);
     case 'resumed':
       state.throw.faces = [...reading.faces];
-      if (!hasAllFaces(state) && !state.awaited.handedOut) state.throw.facesUntilMs = nowMs + RESUMED_FACE_MS;
+      state.camera.throws = reading.seen.map((seen) => ({ ...seen, id: ++state.camera.lastId, feelsUntilMs: 0 }));
+      if (reading.faces.length > 0 && !hasAllFaces(state) && !state.awaited.handedOut)
+        state.throw.facesUntilMs = nowMs + RESUMED_FACE_MS;
       break;
     case 'guess':
       return asRuling(answerGuess(state, reading.id, reading.faces, nowMs));
@@ -169,9 +170,7 @@ function decide(state: Readings, nowMs: number): Ruling | undefined {
   const { awaited, throw: current } = state;
   if (awaited.kind === 'hold' && awaited.yields) {
     const hasCome =
-      hasAllFaces(state) ||
-      (current.countdown && !current.countdown.onlyAsks) ||
-      guessOf(state)?.dice.length === awaited.dice;
+      hasAllFaces(state) || (current.countdown && !current.countdown.onlyAsks) || guessOf(state)?.about === 'faces';
     return hasCome ? { type: 'move-on' } : undefined;
   }
   if (awaited.kind !== 'roll') return undefined;

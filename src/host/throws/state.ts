@@ -1,4 +1,4 @@
-import type { Face } from '../../game/model/dice';
+import type { Face, RollKey } from '../../game/model/dice';
 import type { Lesson, SightedDie, Sighting } from '../../protocol/camera';
 import type { Obstacle, TrayEvent } from '../../protocol/serial';
 import type { ThrowPart } from '../../protocol/table-input';
@@ -27,12 +27,14 @@ export interface Wanted {
   question: number;
   /** Changes with the question, except for a pause and its end. */
   turn?: number;
-  /** The faces of the last move, if that was a roll. */
+  /** The faces of the last move, if that was a roll. A Sloppy has none. */
   rolled?: readonly Face[];
   /** `hold` is any other question of the game's, through which a throw is kept. `other` is a menu, a pause, or no game. */
   kind: 'roll' | 'hold' | 'other';
   /** Wanted now, or after the question. */
   dice: 1 | 2;
+  /** Set if the next die is another player's, who may throw at once. It lists the pairs for which the order matters. */
+  twoThrowers?: readonly RollKey[];
   /** The question gives way to a throw, as a race does. */
   yields?: boolean;
   /** The dice are being handed out, so they may come one at a time. */
@@ -49,8 +51,8 @@ export type Reading =
   | { type: 'tray-gone' }
   | { type: 'camera'; sighting: Sighting }
   | { type: 'face'; face: Face }
-  /** The faces that had been entered when the last host stopped. */
-  | { type: 'resumed'; faces: Face[] }
+  /** The faces that had been entered, and the throws that were in question, when the last host stopped. */
+  | { type: 'resumed'; faces: Face[]; seen: SeenThrow[] }
   /** The answer to the camera's guess of that id: yes, or else the right faces. */
   | { type: 'guess'; id: number; faces?: Face[] }
   | { type: 'cancel'; part: ThrowPart }
@@ -94,37 +96,26 @@ export interface Throw {
   seenAtRest?: boolean;
 }
 
-/** New dice that the camera has seen at rest. */
-export interface SeenThrow {
+/** A throw that the camera has seen, and that has not been dealt with. */
+export interface SeenThrow extends Omit<Sighting, 'ageMs'> {
   id: number;
-  dice: SightedDie[];
-  /** At least one of its dice still lies there, so a later picture may tell more. */
-  inView: boolean;
-  /** They could be old dice that have only moved. */
-  slid: boolean;
-  /** However clear its dice are, something else about it needs a person's yes. */
-  doubted: boolean;
+  /** Until then, dice that the tray feels land are these. */
+  feelsUntilMs: number;
   /** How many dice the tray felt land for it. */
   felt: number;
   /** It has been on screen as a question. */
   asked?: boolean;
-  /** People have given its faces. It is kept only so that a die which was missed begins no new throw. */
-  counted: boolean;
-  /** The last picture that showed all of it, and the faces of the other dice in that picture. */
-  picture?: number;
-  beside: Face[];
 }
 
-/** What is known of the camera's picture. */
+/** What is known from the camera. */
 export interface Sight {
-  moving: boolean;
-  /** The dice in the last still picture. Unset until the first, since whatever lies there then is old. */
-  lying?: SightedDie[];
-  /** Throws that have not been dealt with, oldest first. The first answers what is awaited. */
+  /** Oldest first. The first answers what is awaited. */
   throws: SeenThrow[];
   lastId: number;
-  /** The last throw was answered before the camera had seen it. A Sloppy has no faces. */
-  answered?: { faces: readonly Face[]; untilMs: number; whileMoving: boolean };
+  /** The latest throw that was reported, with the faces that it was played as once it has been. */
+  latest?: Pick<Sighting, 'reader' | 'number'> & { faces?: readonly Face[] };
+  /** The last throw was answered before the camera had reported it. A Sloppy has no faces. */
+  answered?: { faces: readonly Face[]; atMs: number };
   /** What the camera called last, which somebody may key out of habit. */
   called?: { faces: Face[]; untilMs: number };
   /** Until then the screen says that keyed faces had been counted already. */
@@ -159,7 +150,7 @@ export function newThrow(): Throw {
 
 export const idleReadings: Readings = {
   awaited: { question: -1, kind: 'other', dice: 2 },
-  camera: { moving: false, throws: [], lastId: 0 },
+  camera: { throws: [], lastId: 0 },
   throw: newThrow(),
   wet: false,
   doubted: true,
@@ -206,7 +197,7 @@ export function ignore(state: Readings, nowMs: number): void {
   state.ignoredUntilMs = nowMs + IGNORED_MS;
 }
 
-export const facesOf = (dice: readonly SightedDie[]): Face[] => dice.map((die) => die.face).sort();
+export const facesOf = (dice: readonly SightedDie[]): Face[] => dice.flatMap((die) => die.face ?? []).sort();
 
 /** Each face that is taken away takes one of its kind. */
 export function withoutFaces(faces: readonly Face[], taken: readonly Face[]): Face[] {

@@ -1,13 +1,22 @@
-import type { Face } from '../../game/model/dice';
 import { isAnswer } from '../../game/model/moves';
 import { Refusal } from '../../game/model/refusal';
 import { awaited } from '../../game/play/awaited';
+import { pairsWhoseOrderMatters } from '../../game/play/game';
 import { mayGoUnanswered } from '../../game/play/tasks';
-import type { Lesson } from '../../protocol/camera';
+import type { AwaitedDice, Lesson } from '../../protocol/camera';
 import type { NightView } from '../../protocol/night';
 import type { TrayEventId } from '../../protocol/serial';
 import type { ThrowView } from '../../protocol/throw';
-import { idleReadings, nextDeadlineMs, read, throwView, type Reading, type Ruling, type Wanted } from './readings';
+import {
+  idleReadings,
+  nextDeadlineMs,
+  read,
+  throwView,
+  type Reading,
+  type Readings,
+  type Ruling,
+  type Wanted,
+} from './readings';
 
 type GameRuling = Exclude<Ruling, { type: 'lesson' }>;
 
@@ -20,17 +29,29 @@ interface ThrowWatcherOptions {
   onLesson(lesson: Lesson): void;
   onChange(): void;
   /** Called before the tray is told that its event has arrived. */
-  keep(faces: Face[], tray: TrayEventId | undefined): void;
+  keep(readings: Readings, tray: TrayEventId | undefined): void;
 }
 
 /** Gives the pure readings machine what it has not got: a clock, a timer and the game. */
 export class ThrowWatcher {
-  private readings = idleReadings;
+  private readings: Readings;
   private timer: NodeJS.Timeout | undefined;
   /** The machine wants one number that changes with the question, from one night to the next too. */
   private question = { name: '', number: 0, step: '', turn: 0 };
 
-  constructor(private readonly options: ThrowWatcherOptions) {}
+  /** `latest` is the last throw that the camera reported to an earlier host, and may send again. */
+  constructor(
+    private readonly options: ThrowWatcherOptions,
+    latest: Readings['camera']['latest'],
+  ) {
+    this.readings = { ...idleReadings, camera: { ...idleReadings.camera, latest } };
+  }
+
+  /** While dice are being handed out they may come one at a time, or together. */
+  get awaitedDice(): AwaitedDice {
+    const { dice, twoThrowers, handedOut = false } = this.readings.awaited;
+    return { count: handedOut ? 1 : dice, orTwo: handedOut || twoThrowers !== undefined };
+  }
 
   view(): ThrowView {
     return throwView(this.readings, performance.now());
@@ -50,7 +71,7 @@ export class ThrowWatcher {
       this.timer = setTimeout(() => this.take({ type: 'tick' }), Math.ceil(deadlineMs - performance.now()));
     }
     this.options.onChange();
-    this.options.keep(this.readings.throw.faces, tray);
+    this.options.keep(this.readings, tray);
   }
 
   close(): void {
@@ -81,7 +102,7 @@ export class ThrowWatcher {
     return {
       question: this.question.number,
       turn,
-      rolled: move?.type === 'roll' ? move.dice : undefined,
+      rolled: move?.type === 'roll' ? move.dice : move?.type === 'off-table' ? [] : undefined,
       weighed: this.options.weighed(),
       kind:
         !isOpen || !now || now.for === 'players' || now.for === 'end-night'
@@ -90,6 +111,7 @@ export class ThrowWatcher {
             ? 'roll'
             : 'hold',
       yields: now?.for === 'next-round' || (now?.for === 'last' && mayGoUnanswered(now.task)),
+      twoThrowers: night ? pairsWhoseOrderMatters(night.game) : undefined,
       handedOut: now?.for === 'give',
       interrupted: move !== undefined && !isAnswer(move) && move.type !== 'late-last',
       dice: now?.for === 'roll' ? now.dice : 2,

@@ -1,6 +1,6 @@
 import type { ThrowView } from '../../protocol/throw';
 import { guessOf } from './camera';
-import { COUNTDOWN_MS, facesOf, isRolling, type Readings } from './state';
+import { COUNTDOWN_MS, isRolling, type Readings } from './state';
 
 export function throwView(state: Readings, nowMs: number): ThrowView {
   const current = state.throw;
@@ -16,12 +16,7 @@ export function throwView(state: Readings, nowMs: number): ThrowView {
   return {
     phase: isRolling(current) ? 'rolling' : wantsFaces ? 'landed' : 'idle',
     faces: current.faces,
-    guess: guess && facesOf(guess.dice),
-    guessed: guess && {
-      id: guess.id,
-      crops: guess.dice.map(({ crop }) => crop ?? null),
-      throwsBehind: camera.throws.length - 1,
-    },
+    guess,
     justAnswered: camera.quietUntilMs !== undefined,
     alreadyCounted: camera.echoedUntilMs !== undefined,
     oneMore: isWaiting,

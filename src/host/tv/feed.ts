@@ -22,6 +22,7 @@ export function tvView(parts: TvParts): TvView {
     realDice: throwsRealDice(parts),
     clock: table.clock.view,
     lostPhones: play.lostPhones().map(({ player }) => player),
+    camera: parts.camera.view(),
     crowd: crowd.view(),
     motions: motions.view(),
     queued: data.lobby.value.queue.length,

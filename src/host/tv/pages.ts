@@ -62,7 +62,7 @@ export class TvPages {
   }
 
   private answer(socket: WebSocket, request: TvRequest): unknown {
-    if (request.type === 'camera' && socket !== this.lead) return undefined;
+    if ((request.type === 'camera' || request.type === 'camera-state') && socket !== this.lead) return undefined;
     if (request.type !== 'menu') return this.options.answer(request);
     this.pages.set(socket, { menuIsOpen: request.menuIsOpen });
     return this.options.onMenuChange();

@@ -5,6 +5,7 @@ import { Fault, say } from '../../telling/errors';
 import type { Owner } from '../bar/owner';
 import { checkWords } from '../bar/word-filter';
 import type { Hardware } from '../boards/hardware';
+import type { Camera } from '../camera/camera';
 import type { Shell, LoginItem } from '../options';
 import type { Phones } from '../phones/phones';
 import type { Lobby } from '../referee/lobby';
@@ -24,6 +25,7 @@ export interface TvParts {
   owner: Owner;
   table: Table;
   hardware: Hardware;
+  camera: Camera;
   pin: PinLock;
   phones: Phones;
   pageWatch: PageWatch;
@@ -69,7 +71,9 @@ function needsPin({ data, referee, phones }: TvParts, request: Request): boolean
       return pinGuardsNight && (type === 'end-night' || type === 'new-game') && isInPlay;
     }
     default:
-      return ['phones', 'set-pin', 'remove-rules', 'quit', 'next-display', 'start-at-login'].includes(request.type);
+      return ['phones', 'pair-camera', 'set-pin', 'remove-rules', 'quit', 'next-display', 'start-at-login'].includes(
+        request.type,
+      );
   }
 }
 
@@ -87,12 +91,13 @@ function runCommand({ referee, seating }: TvParts, command: Command): unknown {
   return command.type === 'join' ? seating.seatByName(command.name, command.after) : referee.runAtTable(command);
 }
 
-function changeSettings({ data, referee }: TvParts, change: Partial<Settings>): void {
+function changeSettings({ data, referee, camera }: TvParts, change: Partial<Settings>): Promise<void> {
   data.settings.update(change);
   const { cap, venue } = data.settings.value;
   const now = referee.view()?.game.moderation;
   if (now && (now.cap !== cap || now.venue !== venue))
     referee.act({ type: 'set-moderation', moderation: { cap, venue } });
+  return camera.followSettings();
 }
 
 /** Does what the TV page asks. What it returns or throws is the reply. */
@@ -109,7 +114,11 @@ export function answerTv(parts: TvParts, request: Request): unknown {
     case 'press':
       return table.presses.take(request.key, request.asked);
     case 'camera':
-      return table.watcher.take(request);
+      return parts.camera.hearFromTv({ sighting: request.sighting });
+    case 'camera-state':
+      return parts.camera.hearFromTv({ state: request.state });
+    case 'pair-camera':
+      return parts.camera.offerToPhone();
     case 'keep-picture':
       return data.settings.value.camera.keepCorrected && keepCorrected(data.path, request.jpeg, request.faces);
     case 'set-rules':

@@ -1,21 +1,25 @@
-import type { Face } from '../../../game/model/dice';
-import type { Lesson, Sighting } from '../../../protocol/camera';
-import type { Preview } from '../../../vision/practice';
+import type { Face } from '../../game/model/dice';
+import type { AwaitedDice, Lesson, Sighting } from '../../protocol/camera';
+import type { Sight } from '../../vision/picture';
+import type { Preview } from '../../vision/practice';
 
 export interface ToReader {
-  frame: ImageBitmap;
-  /** A reading is wanted even if nothing has moved. */
-  asked: boolean;
-  /** The camera screen is open. */
+  /** Unset when time has passed with no picture. */
+  frame: ImageBitmap | undefined;
+  atMs: number;
+  awaited: AwaitedDice;
+  /** The picture is of another camera or area, so the same dice have other places. */
+  afresh: boolean;
+  /** Somebody is looking at what the reader sees. */
   preview: boolean;
   lessons: Lesson[];
   keepCorrected: boolean;
 }
 
 export interface FromReader {
-  sighting: Sighting | undefined;
+  sight: Sight;
+  isCalm: boolean;
+  sightings: Sighting[];
   preview: Preview | undefined;
   corrected: { jpeg: string; faces: Face[] }[];
-  /** A live sensor has noise, so two frames are never quite the same. */
-  sameAsLast: boolean;
 }

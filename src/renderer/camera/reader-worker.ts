@@ -1,27 +1,24 @@
-import type { Sighting } from '../../../protocol/camera';
-import { LONGEST_CROP } from '../../../protocol/limits';
-import { adviceFor } from '../../../vision/advice';
-import type { Place } from '../../../vision/maths';
-import type { Still } from '../../../vision/picture';
-import type { Preview } from '../../../vision/practice';
-import { trayAreaOf } from '../../../vision/tray-area';
-import { TrayWatch } from '../../../vision/watch';
+/** Runs the dice reader off the page's own thread, and cuts out the pictures that a question shows. */
+import type { Sighting } from '../../protocol/camera';
+import { LONGEST_CROP, MOST_SIGHTED_DICE } from '../../protocol/limits';
+import { adviceFor } from '../../vision/advice';
+import type { Place } from '../../vision/maths';
+import type { Picture } from '../../vision/picture';
+import type { Preview } from '../../vision/practice';
+import { trayAreaOf } from '../../vision/tray-area';
+import { TrayWatch, type Look } from '../../vision/watch';
 import type { FromReader, ToReader } from './reader-messages';
 
-/** A prime, so that the sampled bytes do not line up with rows or channels. */
-const SAMPLE_EVERY = 251;
 const CROP_PX = 128;
 const CROP_SIDES = 1.6;
-/** More dice than this are no throw, and are not shown. */
-const MOST_CROPS = 8;
 /** Enough for a question that is answered a few throws late. */
-const PICTURES_KEPT = 8;
+const PICTURES_KEPT = 5;
 
 const watch = new TrayWatch();
-/** The latest still pictures that had dice in them, by number. */
-const pictures = new Map<number, ImageData>();
+const reader = crypto.randomUUID();
+/** The best picture of each of the latest throws that were asked about, by the throw's number. */
+const pictures = new Map<number, Picture>();
 const screen = contextOf(1, 1);
-let lastPrint = 0;
 
 function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -29,78 +26,80 @@ function contextOf(width: number, height: number): OffscreenCanvasRenderingConte
   return context;
 }
 
-function fingerprint(data: Uint8ClampedArray): number {
-  let print = 0;
-  for (let at = 0; at < data.length; at += SAMPLE_EVERY) print = (Math.imul(print, 31) + (data[at] ?? 0)) | 0;
-  return print;
+function drawn({ width, height, data }: Picture): OffscreenCanvasRenderingContext2D {
+  const context = contextOf(width, height);
+  context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  return context;
 }
 
-async function jpegOf({ canvas }: OffscreenCanvasRenderingContext2D, quality: number): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(await canvas.convertToBlob({ type: 'image/jpeg', quality }));
-  return new Promise((resolve) => (reader.onload = () => resolve(String(reader.result))));
-}
-
-async function cropOf({ x, y, size }: Place): Promise<string | undefined> {
-  const crop = contextOf(CROP_PX, CROP_PX);
-  const side = CROP_SIDES * size;
-  crop.imageSmoothingQuality = 'high';
-  crop.drawImage(screen.canvas, x - side / 2, y - side / 2, side, side, 0, 0, CROP_PX, CROP_PX);
-  const jpeg = await jpegOf(crop, 0.8);
-  return jpeg.length <= LONGEST_CROP ? jpeg : undefined;
-}
-
-async function sightingOf(still: Still, picture: ImageData): Promise<Sighting> {
-  // The time is a number that no earlier worker has given to a picture.
-  const number = Date.now();
-  if (still.dice.length > 0) pictures.set(number, picture);
-  for (const old of [...pictures.keys()].slice(0, -PICTURES_KEPT)) pictures.delete(old);
-  const crops = still.dice.length > MOST_CROPS ? [] : await Promise.all(still.dice.map(cropOf));
-  return { ...still, picture: number, dice: still.dice.map((die, place) => ({ ...die, crop: crops[place] })) };
-}
-
-function previewOf({ dice }: Still, picture: ImageData): Preview {
-  const { width, height } = picture;
-  const clear = dice.filter(({ faint }) => !faint);
-  const area = clear.length > 0 ? trayAreaOf(picture, clear) : undefined;
-  return { width, height, dice: clear, advice: adviceFor(picture, { dice: clear }), area };
-}
-
-async function learn({ lessons, keepCorrected }: ToReader): Promise<FromReader['corrected']> {
-  const kept: FromReader['corrected'] = [];
-  for (const { picture: number, dice, corrected } of lessons) {
-    const picture = pictures.get(number);
-    if (picture) watch.learn(picture, dice);
-    if (!picture || !corrected || !keepCorrected) continue;
-    const copy = contextOf(picture.width, picture.height);
-    copy.putImageData(picture, 0, 0);
-    kept.push({ jpeg: await jpegOf(copy, 0.9), faces: corrected });
-  }
-  return kept;
-}
-
-async function readFrame(message: ToReader): Promise<FromReader> {
-  const { frame, asked, preview } = message;
+function pictureOf(frame: ImageBitmap): Picture {
   const { width, height } = frame;
   if (screen.canvas.width !== width || screen.canvas.height !== height) Object.assign(screen.canvas, { width, height });
   screen.drawImage(frame, 0, 0);
   frame.close();
-  const picture = screen.getImageData(0, 0, width, height);
-  const corrected = await learn(message);
+  return screen.getImageData(0, 0, width, height);
+}
 
-  if (asked) watch.ask();
-  const look = watch.look(picture, performance.now());
-  const print = fingerprint(picture.data);
-  const sameAsLast = print === lastPrint;
-  lastPrint = print;
+async function jpegOf({ canvas }: OffscreenCanvasRenderingContext2D, quality: number): Promise<string> {
+  const file = new FileReader();
+  file.readAsDataURL(await canvas.convertToBlob({ type: 'image/jpeg', quality }));
+  return new Promise((resolve) => (file.onload = () => resolve(String(file.result))));
+}
+
+async function cropOf(whole: OffscreenCanvas, { x, y, size }: Place): Promise<string | undefined> {
+  const crop = contextOf(CROP_PX, CROP_PX);
+  const side = CROP_SIDES * size;
+  crop.imageSmoothingQuality = 'high';
+  crop.drawImage(whole, x - side / 2, y - side / 2, side, side, 0, 0, CROP_PX, CROP_PX);
+  const jpeg = await jpegOf(crop, 0.8);
+  return jpeg.length <= LONGEST_CROP ? jpeg : undefined;
+}
+
+async function sightingOf({ picture, dice, ...thrown }: NonNullable<Look['thrown']>): Promise<Sighting> {
+  pictures.set(thrown.number, picture);
+  for (const old of [...pictures.keys()].slice(0, -PICTURES_KEPT)) pictures.delete(old);
+  const { canvas } = drawn(picture);
+  const cropped = dice.slice(0, MOST_SIGHTED_DICE).map(async (die) => ({ ...die, crop: await cropOf(canvas, die) }));
+  return { ...thrown, reader, dice: await Promise.all(cropped) };
+}
+
+function previewOf({ dice, thrown }: Look, picture: Picture): Preview {
+  const { width, height } = picture;
+  const advice = adviceFor(picture, dice);
+  const practice = thrown && {
+    number: thrown.number,
+    dice: thrown.dice,
+    advice,
+    area: trayAreaOf(picture, thrown.dice),
+  };
+  return { width, height, dice, advice, thrown: practice };
+}
+
+async function learn({ lessons, keepCorrected }: ToReader): Promise<FromReader['corrected']> {
+  const kept: FromReader['corrected'] = [];
+  for (const { number, dice, corrected } of lessons.filter((lesson) => lesson.reader === reader)) {
+    const picture = pictures.get(number);
+    if (picture) watch.learn(picture, dice);
+    if (picture && corrected && keepCorrected) kept.push({ jpeg: await jpegOf(drawn(picture), 0.9), faces: corrected });
+  }
+  return kept;
+}
+
+async function read(message: ToReader): Promise<FromReader> {
+  const { frame, atMs, awaited } = message;
+  const corrected = await learn(message);
+  const unfinished = message.afresh ? watch.startAfresh(atMs, awaited) : undefined;
+  const picture = frame && pictureOf(frame);
+  const look = picture ? watch.look(picture, atMs, awaited) : watch.wait(atMs, awaited);
   return {
-    sighting: look?.type === 'still' ? await sightingOf(look, picture) : look,
-    preview: preview && look?.type === 'still' && !look.hand ? previewOf(look, picture) : undefined,
+    sight: look.sight,
+    isCalm: look.isCalm,
+    sightings: await Promise.all([unfinished, look.thrown].flatMap((thrown) => (thrown ? sightingOf(thrown) : []))),
+    preview: message.preview && picture ? previewOf(look, picture) : undefined,
     corrected,
-    sameAsLast,
   };
 }
 
-// A rejected promise would not reach the page, which opens the camera afresh after any error here.
+// A rejected promise would not reach the page, which starts another reader after any error here.
 self.onmessage = ({ data }: MessageEvent<ToReader>): void =>
-  void readFrame(data).then((reply) => self.postMessage(reply), reportError);
+  void read(data).then((reply) => self.postMessage(reply), reportError);

@@ -4,6 +4,7 @@ import { PHONE_PING_MS } from '../../protocol/limits';
 import type { PhoneRequest, PhoneView, SheetChoice, ToPhone, TurnedAway } from '../../protocol/phone';
 import { messageOf, told } from '../shared/words';
 import { HostSocket } from '../shared/socket';
+import { withStorage } from '../shared/storage';
 import { Store } from '../shared/store';
 
 const KEY_ITEM = 'three-man-key';
@@ -22,15 +23,6 @@ interface PhoneState {
 
 export const phoneState = new Store<PhoneState>({ online: false });
 const update = (change: Partial<PhoneState>): void => phoneState.set({ ...phoneState.get(), ...change });
-
-/** Some private modes refuse storage. The seat then lasts until a reload. */
-export function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 let key = withStorage((storage) => storage.getItem(KEY_ITEM)) ?? '';
 let heardMs = performance.now();

@@ -1,9 +1,9 @@
 /** A phone speaks the language of its browser, until its owner picks another. */
 import type { ReactNode } from 'react';
 import { LANGUAGE_CODES, languageAmong, LANGUAGES, type Language } from '../../words/languages';
+import { withStorage } from '../shared/storage';
 import { useStore } from '../shared/store';
 import { language, speakIn, systemLanguage, words } from '../shared/words';
-import { withStorage } from './connection';
 import { Tap } from './parts';
 
 const LANGUAGE_ITEM = 'three-man-language';

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { FACES, type Face } from '../../game/model/dice';
 import type { GameCommand } from '../../game/night/commands';
 import type { PhoneView } from '../../protocol/phone';
+import { guessLines } from '../../telling/questions';
 import { words } from '../shared/words';
 import { GuessedDice } from '../shared/guessed-dice';
 import { Pips } from '../shared/pips';
@@ -23,22 +24,18 @@ interface ThrowerProps {
 export function Thrower({ prompt, dice, forName, realDice, camera, answer }: ThrowerProps): ReactNode {
   const [first, setFirst] = useState<Face>();
   const [wantsOtherKind, setWantsOtherKind] = useState(false);
-  const { guess, guessed, justAnswered } = camera ?? {};
-  const mayConfirm = guess?.length === dice;
+  const { guess, justAnswered } = camera ?? {};
+  const mayConfirm = guess?.about === 'faces' || guess?.about === 'placed';
   const offersRoll = !forName && !guess && (!realDice || wantsOtherKind);
   const offersFaces = realDice || wantsOtherKind || (!forName && prompt !== undefined);
 
   function give(faces?: Face[]): void {
-    if (guessed) void askHost({ type: 'guess', id: guessed.id, faces });
+    if (guess) void askHost({ type: 'guess', id: guess.id, faces });
     else if (!justAnswered) answer({ type: 'roll', dice: faces });
   }
   const tap = (face: Face): void => (dice === 2 && !first ? setFirst(face) : give(first ? [first, face] : [face]));
 
-  const asked = guess
-    ? mayConfirm
-      ? words.camera.guess({ faces: guess })
-      : words.camera.wrongCount({ seen: guess.length, wanted: dice })
-    : prompt;
+  const [asked, why] = guess ? guessLines(words, guess, dice) : [prompt];
   const how = forName
     ? words.phone.enterFor({ name: forName })
     : offersRoll || guess
@@ -48,9 +45,10 @@ export function Thrower({ prompt, dice, forName, realDice, camera, answer }: Thr
   return (
     <>
       {asked && <h1 className={forName ? 'muted' : undefined}>{asked}</h1>}
-      {guess && guessed && (
+      {guess && guess.about !== 'faces' && <p>{why}</p>}
+      {guess && (
         <div className="guessed">
-          <GuessedDice faces={guess} crops={guessed.crops} />
+          <GuessedDice guess={guess} />
         </div>
       )}
       {(offersRoll || mayConfirm) && (

@@ -86,7 +86,7 @@ export function Turn({
     const isOwn = remote || next.on === player;
     return (
       <Thrower
-        key={camera?.guessed?.id}
+        key={camera?.guess?.id}
         prompt={heading}
         dice={next.dice}
         forName={isOwn ? undefined : nameIn(game, next.on)}

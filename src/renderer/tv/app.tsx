@@ -44,7 +44,7 @@ export function App(): ReactNode {
     return () => clearTimeout(timer);
   }, [audible]);
 
-  useCamera(view, online && leads);
+  useCamera(view, leads);
   useMusic(view);
 
   if (!view) return <p className="connecting">{words.common.connecting}</p>;

@@ -1,5 +1,6 @@
 import type { Command } from '../../game/night/commands';
 import type { BarAnswers, BarRequest } from '../../protocol/bar';
+import type { Lesson } from '../../protocol/camera';
 import type { Leds } from '../../protocol/hardware';
 import { TV_PING_MS } from '../../protocol/limits';
 import type { LobbyCommand } from '../../protocol/lobby';
@@ -8,13 +9,14 @@ import type { ToTv, TvRequest, TvResults } from '../../protocol/tv';
 import { messageOf, told, words } from '../shared/words';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
-import { wishes } from './camera/camera';
 import { hostState, takeView } from './host-state';
 import { carryOut } from './input/intents';
 import { showReaction } from './table/reactions';
 import { showError, showToast } from './ui/toast';
 
 export const helmetLeds = new Store<Leds>([]);
+/** What the table has said of the throws that it was asked about, until the reader takes it. */
+export const lessons: Lesson[] = [];
 
 /** The page counts its own looks and not the time, so that it never blames the host for a hang of its own. */
 const LOOKS_PER_PING = 2;
@@ -34,7 +36,7 @@ const socket = new HostSocket<TvRequest, ToTv>(() => location.search, {
     if (message.type === 'reaction') return showReaction(message.player, message.reaction);
     if (message.type === 'ping') return sendQuietly({ type: 'alive', printing: false });
     if (message.type === 'lead') return hostState.set({ ...hostState.get(), leads: message.leads });
-    if (message.type === 'lesson') return void wishes.lessons.push(message.lesson);
+    if (message.type === 'lesson') return void lessons.push(message.lesson);
     if (message.type === 'leds') return helmetLeds.set(message.leds);
     takeView(message.view, message.news);
   },

@@ -5,15 +5,22 @@ import { sendQuietly, sendToHost } from '../connection';
 import { Unlock } from '../settings/pin-pad';
 import { Button } from '../ui/button';
 import { CameraScreen } from './camera-screen';
-import { useCameras } from './use-camera';
+import { useWebcams } from './webcams';
 
-/** The set-up's button for a camera that is plugged in but switched off. One press switches it on and sets it up. */
-export function CameraOffer({ view: { settings, pin } }: { view: TvView }): ReactNode {
+/** The set-up's button while the camera is off. One press sets up the webcam, or a phone if there is none. */
+export function CameraOffer({ view }: { view: TvView }): ReactNode {
+  const { settings, pin } = view;
   const { camera } = settings;
-  const isPresent = useCameras().length > 0;
+  const isPresent = useWebcams().length > 0;
   const [open, setOpen] = useState(false);
   const isLetIn = open && pin !== 'locked';
-  const switchOn = useEffectEvent(() => sendToHost({ type: 'settings', change: { camera: { ...camera, on: true } } }));
+  const switchOn = useEffectEvent(() =>
+    sendToHost(
+      isPresent
+        ? { type: 'settings', change: { camera: { ...camera, on: true, phone: false } } }
+        : { type: 'pair-camera' },
+    ),
+  );
   useEffect(() => {
     if (!isLetIn) return;
     switchOn();
@@ -23,8 +30,10 @@ export function CameraOffer({ view: { settings, pin } }: { view: TvView }): Reac
   const close = (): void => setOpen(false);
   return (
     <>
-      {isPresent && !camera.on && <Button onPress={() => setOpen(true)}>{words.camera.offer}</Button>}
-      {open && (isLetIn ? <CameraScreen camera={camera} onClose={close} /> : <Unlock onClose={close} />)}
+      {!camera.on && (
+        <Button onPress={() => setOpen(true)}>{isPresent ? words.camera.offer : words.camera.usePhone}</Button>
+      )}
+      {open && (isLetIn ? <CameraScreen view={view} onClose={close} /> : <Unlock onClose={close} />)}
     </>
   );
 }

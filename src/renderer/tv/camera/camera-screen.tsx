@@ -2,17 +2,21 @@ import './camera.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { CameraSettings } from '../../../protocol/camera';
 import { DEEPEST_CUT, WHOLE_PICTURE } from '../../../protocol/limits';
+import type { TvView } from '../../../protocol/tv';
+import { livePreview, liveStream } from '../../camera/reading';
 import { words } from '../../shared/words';
 import { useStore } from '../../shared/store';
 import { sendToHost } from '../connection';
 import { hostState } from '../host-state';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Cycle, Stepper, Switch } from '../ui/fields';
-import { cameraState, livePreview, wishes } from './camera';
+import { Stepper, Switch } from '../ui/fields';
 import { LiveView } from './live-view';
+import { PhoneCamera } from './phone-camera';
 import { PracticeThrows } from './practice-throws';
-import { useCameras } from './use-camera';
+import { isSettingUp } from './use-camera';
+import { WebcamPicker } from './webcam-picker';
+import { chosenAmong, useWebcams } from './webcams';
 
 const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
 
@@ -37,11 +41,13 @@ function AreaSteppers({ area, onArea }: { area: Area; onArea(area: Area): void }
   );
 }
 
-export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onClose(): void }): ReactNode {
-  const { stream, trouble } = useStore(cameraState);
+export function CameraScreen({ view, onClose }: { view: TvView; onClose(): void }): ReactNode {
+  const { camera } = view.settings;
+  const stream = useStore(liveStream);
   const { leads } = useStore(hostState);
   const preview = useStore(livePreview);
-  const labels = useCameras().filter((label) => label !== '');
+  const webcams = useWebcams().filter(({ label }) => label !== '');
+  const [isPicking, setIsPicking] = useState(false);
   const { area } = camera;
   // An area that has been set is left alone until somebody asks for the throws again.
   const [byHand, setByHand] = useState(Object.values(area).some((cut) => cut > 0));
@@ -50,12 +56,9 @@ export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onCl
     sendToHost({ type: 'settings', change: { camera: { ...camera, ...part } } });
 
   useEffect(() => {
-    Object.assign(wishes, { preview: true, asked: true });
-    return () => {
-      wishes.preview = false;
-      livePreview.set(undefined);
-    };
-  }, [attempt]);
+    isSettingUp.set(true);
+    return () => isSettingUp.set(false);
+  }, []);
 
   function markArea(marked: Area): void {
     setByHand(true);
@@ -68,12 +71,25 @@ export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onCl
     change({ area: WHOLE_PICTURE });
   }
 
+  if (view.camera?.phone)
+    return (
+      <Dialog title={words.camera.usePhone} className="full" onClose={onClose}>
+        <PhoneCamera
+          camera={view.camera}
+          onWebcam={() => change({ phone: false })}
+          onOff={() => change({ on: false, phone: false })}
+          onDone={onClose}
+        />
+      </Dialog>
+    );
+
+  const state = view.camera?.state ?? 'starting';
   const problems = [
     camera.on && !leads && words.camera.elsewhere,
-    trouble && words.camera.trouble[trouble],
+    !['starting', 'watching', 'dice'].includes(state) && words.camera.states[state],
     ...(preview?.advice ?? []).map((each) => words.camera.remedies[each]),
   ];
-  const faces = preview?.dice.map(({ face }) => face).sort() ?? [];
+  const faces = preview?.dice.flatMap(({ face }) => face ?? []).sort() ?? [];
   const isSure = preview?.dice.every(({ sure }) => sure) ?? false;
   return (
     <Dialog title={words.camera.title} className="full" onClose={onClose}>
@@ -96,7 +112,7 @@ export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onCl
         <div className="column">
           {stream && !byHand && (
             <PracticeThrows
-              key={`${attempt} ${camera.label}`}
+              key={`${attempt} ${camera.device?.id}`}
               onReady={(found) => change({ area: found })}
               onDone={onClose}
             />
@@ -112,14 +128,10 @@ export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onCl
             </div>
           )}
           <Switch label={words.camera.on} value={camera.on} onChange={(on) => change({ on })} />
-          {camera.on && (labels.length > 1 || camera.label !== '') && (
-            <Cycle<string>
-              label={words.camera.which}
-              value={camera.label}
-              options={[['', words.camera.first], ...labels.map((label) => [label, label] as const)]}
-              onChange={(label) => change({ label })}
-            />
+          {camera.on && (webcams.length > 1 || (!stream && webcams.length > 0)) && (
+            <Button onPress={() => setIsPicking(true)}>{words.camera.which}</Button>
           )}
+          <Button onPress={() => sendToHost({ type: 'pair-camera' })}>{words.camera.usePhone}</Button>
           {camera.on && (
             <Switch
               label={words.camera.keepCorrected}
@@ -129,6 +141,18 @@ export function CameraScreen({ camera, onClose }: { camera: CameraSettings; onCl
           )}
         </div>
       </div>
+      {isPicking && (
+        <WebcamPicker
+          webcams={webcams}
+          chosen={chosenAmong(webcams, camera)}
+          onPick={(webcam) => {
+            change({ ...webcam, area: WHOLE_PICTURE });
+            setByHand(false);
+            setIsPicking(false);
+          }}
+          onClose={() => setIsPicking(false)}
+        />
+      )}
     </Dialog>
   );
 }

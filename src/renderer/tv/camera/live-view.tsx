@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from '
 import type { CameraSettings } from '../../../protocol/camera';
 import { DEEPEST_CUT } from '../../../protocol/limits';
 import type { Preview } from '../../../vision/practice';
+import { OutlinedDice } from '../../camera/outlined-dice';
 import { words } from '../../shared/words';
 
 type Area = CameraSettings['area'];
@@ -56,20 +57,7 @@ export function LiveView({ stream, area, preview, onArea }: LiveViewProps): Reac
     >
       <video ref={video} autoPlay muted playsInline aria-label={words.camera.live} />
       <div className="tray-area" style={{ inset: `${top}% ${right}% ${bottom}% ${left}%` }}>
-        {!drag &&
-          preview?.dice.map(({ face, x, y, size }, place) => (
-            <span
-              key={place}
-              className="read-die"
-              style={{
-                left: `${(100 * x) / preview.width}%`,
-                top: `${(100 * y) / preview.height}%`,
-                width: `${(150 * size) / preview.width}%`,
-              }}
-            >
-              <b>{face}</b>
-            </span>
-          ))}
+        {!drag && <OutlinedDice preview={preview} />}
       </div>
     </div>
   );

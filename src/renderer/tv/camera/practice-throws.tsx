@@ -1,26 +1,24 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Area } from '../../../vision/picture';
-import { areaOf, isClear, NO_PRACTICE, PRACTICE_THROWS, practise, remediesFor } from '../../../vision/practice';
+import { areaOf, isClear, PRACTICE_THROWS, practise, remediesFor, type PracticeThrow } from '../../../vision/practice';
+import { livePreview } from '../../camera/reading';
 import { words } from '../../shared/words';
 import { Pips } from '../../shared/pips';
 import { Button } from '../ui/button';
-import { livePreview } from './camera';
 
 /** Asks for three throws, and then says "Ready" or what to change. After advice it simply counts three more. */
 export function PracticeThrows({ onReady, onDone }: { onReady(area: Area): void; onDone(): void }): ReactNode {
-  const [practice, setPractice] = useState(NO_PRACTICE);
-  const { throws } = practice;
+  const [throws, setThrows] = useState<PracticeThrow[]>([]);
   const isOver = throws.length === PRACTICE_THROWS;
   const remedies = isOver ? remediesFor(throws) : [];
   const isReady = isOver && remedies.length === 0;
 
   const onPreview = useEffectEvent(() => {
-    const preview = livePreview.get();
-    if (!preview || isReady) return;
-    const afresh = isOver && practise({ ...practice, throws: [] }, preview);
-    const next = afresh && afresh.throws.length > 0 ? afresh : practise(practice, preview);
-    setPractice(next);
-    if (next.throws.length === PRACTICE_THROWS && remediesFor(next.throws).length === 0) onReady(areaOf(next.throws));
+    const thrown = livePreview.get()?.thrown;
+    if (!thrown || isReady) return;
+    const next = practise(throws, thrown);
+    setThrows(next);
+    if (next.length === PRACTICE_THROWS && remediesFor(next).length === 0) onReady(areaOf(next));
   });
   useEffect(() => livePreview.subscribe(() => onPreview()), []);
 
@@ -32,7 +30,7 @@ export function PracticeThrows({ onReady, onDone }: { onReady(area: Area): void;
       <ol className="row">
         {Array.from({ length: PRACTICE_THROWS }, (_, place) => throws[place]).map((thrown, place) => (
           <li key={place} data-clear={thrown && isClear(thrown)}>
-            {thrown?.dice.slice(0, 2).map(({ face }, die) => <Pips key={die} face={face} />) ?? place + 1}
+            {thrown?.dice.slice(0, 2).map(({ face }, die) => face && <Pips key={die} face={face} />) ?? place + 1}
             {thrown && !isClear(thrown) && '?'}
           </li>
         ))}

@@ -1,51 +1,62 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
+import type { CameraReport, Sighting } from '../../../protocol/camera';
 import { WHOLE_PICTURE } from '../../../protocol/limits';
 import type { TvView } from '../../../protocol/tv';
-import { useStore } from '../../shared/store';
-import { sendQuietly, sendToHost } from '../connection';
+import { readCamera, sleep } from '../../camera/reading';
+import { Store } from '../../shared/store';
+import { askHost, lessons, sendQuietly, sendToHost } from '../connection';
 import { hostState } from '../host-state';
-import { cameraState, livePreview, runCamera, wishes } from './camera';
+import { openWebcam } from './webcams';
 
-/** The labels of the cameras that are plugged in. Until the browser has been given leave, they are empty. */
-export function useCameras(): string[] {
-  const { stream } = useStore(cameraState);
-  const [labels, setLabels] = useState<string[]>([]);
-  useEffect(() => {
-    const list = (): void =>
-      void navigator.mediaDevices
-        .enumerateDevices()
-        .then((devices) => setLabels(devices.filter(({ kind }) => kind === 'videoinput').map(({ label }) => label)));
-    list();
-    navigator.mediaDevices.addEventListener('devicechange', list);
-    return () => navigator.mediaDevices.removeEventListener('devicechange', list);
-  }, [stream]);
-  return labels;
+const TWO_DICE = { count: 2, orTwo: false } as const;
+const RESEND_MS = 300;
+
+/** The camera screen is open, and shows what the reader sees. */
+export const isSettingUp = new Store(false);
+
+/** A throw that is made while the host restarts is sent when it is back. */
+async function deliver(sighting: Sighting): Promise<void> {
+  const seenMs = performance.now() - sighting.ageMs;
+  const send = (): Promise<unknown> =>
+    askHost({ type: 'camera', sighting: { ...sighting, ageMs: performance.now() - seenMs } });
+  while (
+    await send().then(
+      () => false,
+      () => !hostState.get().online,
+    )
+  )
+    await sleep(RESEND_MS);
 }
 
-/** Keeps the camera running while it is switched on and this is the page that reads it. */
+function tellState(state: CameraReport['state']): void {
+  if (state !== hostState.get().view?.camera?.state) sendQuietly({ type: 'camera-state', state });
+}
+
+/** Keeps the webcam running while it is switched on and this is the page that reads it. */
 export function useCamera(view: TvView | null, mayRead: boolean): void {
-  const on = mayRead && view?.settings.camera.on;
-  const label = view?.settings.camera.label ?? '';
+  const { on, phone, label = '', device } = view?.settings.camera ?? {};
+  const reads = mayRead && on && !phone;
+  const { id, nth = 0 } = device ?? {};
   useEffect(() => {
-    if (!on) return;
+    if (!reads) return;
     const running = new AbortController();
-    void runCamera({
-      label,
-      settings: () => hostState.get().view?.settings.camera ?? { on, label, area: WHOLE_PICTURE },
-      keep: (picture) => sendToHost({ type: 'keep-picture', ...picture }),
-      report: (sighting) => sendQuietly({ type: 'camera', sighting }),
+    let delivered = Promise.resolve();
+    void readCamera({
+      open: () => openWebcam({ label, device: id === undefined ? undefined : { id, nth } }),
+      wanted() {
+        const { settings, camera } = hostState.get().view ?? {};
+        const preview = isSettingUp.get();
+        const awaited = (!preview && camera?.awaited) || TWO_DICE;
+        return { area: WHOLE_PICTURE, ...settings?.camera, awaited, preview, lessons: lessons.splice(0) };
+      },
+      onState: tellState,
+      onSighting: (sighting) => void (delivered = delivered.then(() => deliver(sighting))),
+      onCorrected: (picture) => sendToHost({ type: 'keep-picture', ...picture }),
       signal: running.signal,
     });
     return () => {
       running.abort();
-      sendQuietly({ type: 'camera', sighting: { type: 'blind' } });
-      cameraState.set({});
-      livePreview.set(undefined);
+      tellState('starting');
     };
-  }, [on, label]);
-
-  const landed = view?.throw.phase === 'landed';
-  useEffect(() => {
-    if (landed) wishes.asked = true;
-  }, [landed]);
+  }, [reads, label, id, nth]);
 }

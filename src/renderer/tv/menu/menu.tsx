@@ -98,7 +98,7 @@ export function Menu({ view, rules, onClose }: { view: TvView; rules: Rules; onC
       screen: <PastNights venue={settings.venue} bar={view.bar} onClose={close} />,
     },
     { label: words.hardware.title, needsPin: true, screen: <HardwareScreen view={view} onClose={close} /> },
-    { label: words.camera.title, needsPin: true, screen: <CameraScreen camera={settings.camera} onClose={close} /> },
+    { label: words.camera.title, needsPin: true, screen: <CameraScreen view={view} onClose={close} /> },
     { label: words.phones.title, needsPin: true, screen: <PhonesScreen phones={view.phones} onClose={close} /> },
     { label: words.owner.title, needsPin: true, screen: <OwnerScreen view={view} onClose={close} /> },
     view.bar.on &&

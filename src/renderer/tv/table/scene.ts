@@ -9,6 +9,7 @@ import type { ThrowView } from '../../../protocol/throw';
 import type { TvView } from '../../../protocol/tv';
 import { announce, announceStart, type Announcement } from '../../../telling/announcement';
 import { nameIn } from '../../../telling/names';
+import { guessLines } from '../../../telling/questions';
 import { announceRewrite } from '../../../telling/rewrites';
 import { words } from '../../shared/words';
 
@@ -29,9 +30,9 @@ function sayOf(
   if (sloppy) return { headline: words.table.sloppyAsk, detail: words.table.sloppyCause[sloppy.cause], tone: 'sloppy' };
   if (faces.length > 0) return plain(words.table.otherDie);
   if (oneMore) return plain(words.table.oneMore, words.table.oneMoreHow);
-  if (guess?.length === wanted) return plain(words.camera.guess({ faces: guess }), words.camera.confirmHow);
+  if (guess && guess.about !== 'count') return plain(...guessLines(words, guess, wanted));
   if (suspicion) return plain(words.table.suspicions[suspicion][0], words.table.suspicions[suspicion][1]);
-  if (guess) return plain(words.table.landed, words.camera.wrongCount({ seen: guess.length, wanted }));
+  if (guess) return plain(...guessLines(words, guess, wanted));
   if (tooMany) return plain(words.table.tooMany, words.table.tooManyHow({ wanted: tooMany.wanted }));
   if (phase === 'landed') return plain(words.table.landed, words.table.landedHow);
   return phase === 'rolling' ? plain(words.table.rolling) : undefined;

@@ -17,15 +17,9 @@ function ThrownDice({ night: { game, recent } }: Scene): ReactNode {
   return thrown?.dice.map((face, place) => <Die key={place} face={face} flat />);
 }
 
-function PendingDice({
-  game,
-  throwing: { faces, sloppy, guess, guessed },
-}: {
-  game: Game;
-  throwing: ThrowView;
-}): ReactNode {
+function PendingDice({ game, throwing: { faces, sloppy, guess } }: { game: Game; throwing: ThrowView }): ReactNode {
   if (sloppy) return <Countdown key={sloppy.cause} remainingMs={sloppy.remainingMs} />;
-  if (guess && guessed && faces.length === 0) return <GuessedDice faces={guess} crops={guessed.crops} />;
+  if (guess && faces.length === 0) return <GuessedDice guess={guess} />;
   return Array.from({ length: diceWanted(game) }, (_, place) => <Die key={place} face={faces[place]} flat />);
 }
 

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { BOARDS } from '../../../protocol/serial';
 import type { TvView } from '../../../protocol/tv';
 import { told, words } from '../../shared/words';
-import { useStore } from '../../shared/store';
-import { cameraState } from '../camera/camera';
 
 /** Who is waiting, the boards, the disk and the sound. A table with no hardware is told nothing about it. */
-export function Status({ view: { devices, warnings, settings, queued, motions } }: { view: TvView }): ReactNode {
-  const { trouble, stream } = useStore(cameraState);
+export function Status({
+  view: { devices, warnings, settings, queued, motions, camera },
+}: {
+  view: TvView;
+}): ReactNode {
   const boards = BOARDS.filter((board) => devices[board].connected || devices[board].problem);
   const toApprove = motions.filter(({ type }) => type === 'approval').length;
   return (
@@ -32,9 +33,10 @@ export function Status({ view: { devices, warnings, settings, queued, motions } 
         </p>
       ))}
       {settings.muted && <p className="is-muted">{words.table.muted}</p>}
-      {(stream || trouble) && (
-        <p data-good={!trouble}>{trouble ? words.camera.trouble[trouble] : words.camera.title}</p>
+      {camera && (
+        <p data-good={['starting', 'watching', 'dice'].includes(camera.state)}>{words.camera.states[camera.state]}</p>
       )}
+      {camera?.phone?.isLow && camera.state !== 'flat' && <p data-good={false}>{words.camera.batteryLow}</p>}
     </div>
   );
 }
