@@ -14,20 +14,34 @@ const MAY_IMPORT = {
   game: ['random'],
   protocol: ['game', 'words'],
   telling: ['protocol', 'game', 'words'],
-  input: ['telling', 'protocol', 'game', 'words'],
-  host: ['input', 'protocol', 'telling', 'game', 'words', 'emulator'],
+  table: ['telling', 'protocol', 'game', 'words'],
+  host: ['table', 'protocol', 'telling', 'game', 'words', 'emulator'],
   cli: ['host', 'protocol', 'telling', 'game', 'words', 'vision'],
   main: ['host', 'protocol', 'telling', 'game', 'words'],
-  renderer: ['input', 'protocol', 'telling', 'game', 'words', 'vision'],
+  renderer: ['protocol', 'telling', 'game', 'words', 'vision'],
 };
-const RUNS_IN_A_BROWSER = ['words', 'random', 'game', 'telling', 'input', 'vision', 'protocol', 'renderer'];
+/** Inside `host`: each folder that is held to a list, and the others there that it may import. */
+const IN_HOST = {
+  store: [],
+  referee: ['store'],
+  table: ['store', 'referee'],
+  tv: ['store', 'table', 'bar', 'boards', 'camera', 'server'],
+};
+const HOST_FOLDERS = ['bar', 'boards', 'camera', 'lights', 'phones', 'referee', 'server', 'store', 'table', 'tv'];
+const RUNS_IN_A_BROWSER = ['words', 'random', 'game', 'telling', 'vision', 'protocol', 'renderer'];
 const SERIAL_PORT_FILE = 'src/host/boards/serial-port.ts';
 
-function importRules(folder, { serialport = false } = {}) {
+function importRules(folder, { serialport = false, inHost = undefined } = {}) {
   const banned = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !MAY_IMPORT[folder].includes(other));
+  // The TV has a folder called `table` too, which is one step away from its neighbours.
+  const steps = folder === 'renderer' ? '{2,}' : '+';
   const patterns = [
-    { regex: `^(\\.\\./)+(${banned.join('|')})(/|$)`, message: `${folder} may not import that folder.` },
+    { regex: `^(\\.\\./)${steps}(${banned.join('|')})(/|$)`, message: `${folder} may not import that folder.` },
   ];
+  if (inHost) {
+    const others = HOST_FOLDERS.filter((other) => other !== inHost && !IN_HOST[inHost].includes(other));
+    patterns.push({ regex: `^\\.\\./(${others.join('|')})/`, message: `host/${inHost} may not import that folder.` });
+  }
   if (folder !== 'main') patterns.push({ regex: '^electron(/|$)', message: 'Only src/main imports Electron.' });
   if (!serialport) patterns.push({ regex: '^serialport$', message: `Only ${SERIAL_PORT_FILE} imports serialport.` });
   if (folder === 'renderer')
@@ -62,9 +76,14 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: importRules(folder),
   })),
+  Object.keys(IN_HOST).map((inHost) => ({
+    files: [`src/host/${inHost}/**`],
+    ignores: ['**/*.test.ts'],
+    rules: importRules('host', { inHost }),
+  })),
   { files: [SERIAL_PORT_FILE], rules: importRules('host', { serialport: true }) },
   {
-    files: ['src/game/**/*.ts'],
+    files: ['src/{game,table}/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'crypto', 'performance', 'process', 'setTimeout', 'setInterval'],

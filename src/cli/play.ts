@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { z } from 'zod';
 import { checkNames } from '../game/model/names';
 import { gameCommandSchema, parse, setUpSchema, toAction } from '../game/night/commands';
+import { reachFor } from '../game/night/history';
 import { Night } from '../game/night/night';
 import { summarise } from '../game/night/summary';
 import { drawLots } from '../game/play/game';
@@ -21,18 +22,21 @@ const scriptSchema = setUpSchema.extend({ commands: z.array(z.unknown(), 'must b
 function playScript(path: string, trace: boolean): string {
   const script = parse(scriptSchema, JSON.parse(decodeText(readNamedFile(path, MOST_MEGABYTES.script))));
   const rules = namedRules(script.rules, script.variations, path);
-  const night = new Night({
-    rules,
-    players: checkNames(script.players),
-    lots: drawLots(script.players.length, pickBelow),
-    threeMan: script.threeMan ?? null,
-    laps: script.laps ?? undefined,
-  });
+  const night = new Night(
+    {
+      rules,
+      players: checkNames(script.players),
+      lots: drawLots(script.players.length, pickBelow),
+      threeMan: script.threeMan ?? null,
+      laps: script.laps ?? undefined,
+    },
+    reachFor(script.commands.map((command) => (command as { type?: unknown } | null)?.type)),
+  );
   const summaries: string[] = [];
   let traceLength = 0;
   for (const [index, command] of script.commands.entries()) {
     try {
-      night.act(toAction(night, parse(gameCommandSchema, command), rollDie), 0);
+      night.act(toAction(night, parse(gameCommandSchema, command), rollDie, 0), 0);
     } catch (error) {
       throw new Error(`command ${index + 1}: ${messageOf(error)}`, { cause: error });
     }

@@ -1,5 +1,11 @@
 import { version } from '../../package.json';
+import { keyOfTray } from '../protocol/keys';
+import type { TrayEvent, TrayEventId } from '../protocol/serial';
+import type { Cue, Input, World } from '../table/state';
+import { awaitedDice, questionViews } from '../table/views';
+import { sayingOf } from '../telling/sayings';
 import { Caretaker } from './bar/caretaker';
+import { doorAt } from './bar/hours';
 import { Owner } from './bar/owner';
 import { Hardware } from './boards/hardware';
 import { Camera } from './camera/camera';
@@ -8,25 +14,23 @@ import { remembered } from './login-item';
 import type { HostOptions } from './options';
 import { defaultDataDir } from './paths';
 import { Phones } from './phones/phones';
-import { Lobby } from './referee/lobby';
 import { Referee } from './referee/referee';
-import { Seating } from './referee/seating';
-import { devicesInEnglish } from './server/api';
+import { devicesInEnglish, questionInEnglish } from './server/api';
 import { listenOn } from './server/server';
 import { DataFolder } from './store/data-folder';
 import { lockFolder } from './store/folder-lock';
-import { throwToResume } from './store/kept-throw';
-import { Table } from './table/table';
-import { throwsRealDice, TvFeed, tvView } from './tv/feed';
+import { inputFor } from './table/commands';
+import { CLOCK, Entrance, intentsIn } from './table/entrance';
+import { Lobby } from './table/lobby';
+import { Seating } from './table/seating';
+import { TvFeed, tvView } from './tv/feed';
 import { PageWatch } from './tv/page-watch';
 import { TvPages } from './tv/pages';
 import { PinLock } from './tv/pin-lock';
 import { answerTv, type TvParts } from './tv/requests';
 
-/** How often the host looks at the clock, for what happens when nobody does anything. */
-const CLOCK_MS = 1000;
-/** How often it tries the disk again, and sees what has become of the network. */
-const LOOK_AROUND_MS = 15_000;
+/** How often the host tries the disk again, and sees what has become of the network. */
+const LOOK_AROUND_SECONDS = 15;
 
 export interface Host {
   /** The TV's address, with its token. */
@@ -41,21 +45,29 @@ export interface Host {
   close(): Promise<void>;
 }
 
-/** Joins the parts: the referee, the table, the boards and the pages. */
+function barAt({ bar: { value: bar } }: DataFolder, nowMs: number): World['bar'] {
+  if (!bar.on) return undefined;
+  const door = doorAt(bar, nowMs);
+  return {
+    idleMs: bar.idleMinutes * 60_000,
+    awayMs: bar.awayMinutes * 60_000,
+    closesInMs: door.isOpen ? door.closesMs - nowMs : 0,
+  };
+}
+
+/** Joins every source of input to the table's entrance, and the table's cues to whatever shows them. */
 async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
   const { shell } = options;
   if (options.language) data.settings.update({ language: options.language });
-  const resumed = data.nights.resume();
   const loginItem = shell?.loginItem && remembered(shell.loginItem);
   const pin = new PinLock(data.pin);
   const feed = new TvFeed();
   const parts = (): TvParts => ({
     data,
-    referee,
+    entrance,
     lobby,
     seating,
     owner,
-    table,
     hardware,
     camera,
     pin,
@@ -65,38 +77,42 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     loginItem,
   });
 
-  const referee: Referee = new Referee(data, resumed, (news, tossedIn) => {
-    feed.note(news);
-    if (referee.view()) {
-      lobby.clear();
-      lobby.closeFinale();
-    }
-    table.follow(news, tossedIn);
-  });
-  const lobby = new Lobby(data, referee);
-  const seating = new Seating(data, referee, lobby);
-  const table: Table = new Table({
-    data,
+  let seconds = 0;
+  const referee = new Referee(data);
+  const entrance: Entrance = new Entrance({
     referee,
-    state() {
-      const view = tvView(parts());
-      return view.night && { ...view, night: view.night };
+    room: () => ({
+      settings: data.settings.value,
+      bar: barAt(data, Date.now()),
+      isWatched: tvPages.count > 0,
+      menuIsOpen: tvPages.menuIsOpen,
+      readsDice: hardware.status().tray.connected || data.settings.value.camera.on,
+      weighed: data.settings.value.camera.on && hardware.weighs,
+      phones: phones.presence(),
+    }),
+    onCue: follow,
+    onChange: publish,
+    onSecond() {
+      caretaker.tick();
+      pageWatch.tick();
+      if (++seconds % LOOK_AROUND_SECONDS === 0) {
+        referee.catchUpDisk();
+        phones.lookAround();
+      }
+      publish();
     },
-    menuIsOpen: () => tvPages.menuIsOpen,
-    isWatched: () => tvPages.count > 0,
-    weighed: () => data.settings.value.camera.on && hardware.weighs,
-    answerMotion: (id, yes) => phones.parts.motions.answer(id, yes),
-    sendToLead: (message) => tvPages.sendToLead(message),
-    teachCamera: (lesson) => camera.teach(lesson),
-    onChange: () => publish(),
   });
-  const { watcher } = table;
+  const wake = (): void => void entrance.send({ type: 'wake' }, CLOCK);
+  const pause = (): void => void entrance.send({ type: 'unattended' }, CLOCK);
+  const lobby = new Lobby(data, entrance);
+  const seating = new Seating(data, entrance, lobby);
   const camera: Camera = new Camera({
     data,
-    awaited: () => watcher.awaitedDice,
-    onSighting: (sighting) => watcher.take({ type: 'camera', sighting }),
-    teachTv: (lesson) => tvPages.sendToLead({ type: 'lesson', lesson }),
-    onChange: () => publish(),
+    awaited: () => awaitedDice(entrance.table),
+    onSighting: (sighting) =>
+      entrance.send({ type: 'reading', reading: { type: 'camera', sighting } }, { type: 'camera' }),
+    teachTv: (confirmation) => tvPages.sendToLead({ type: 'confirmation', confirmation }),
+    onChange: publish,
   });
   const tvPages: TvPages = new TvPages({
     view: () => tvView(parts()),
@@ -105,42 +121,56 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
       publish();
       return result instanceof Promise ? result.finally(publish) : result;
     },
-    onMenuChange: () => watcher.take({ type: 'tick' }),
+    onMenuChange: wake,
   });
   const owner = new Owner({
     data,
-    referee,
+    entrance,
     seating,
     openToPhones: () => phones.answer({ do: 'open', on: true }),
     forgetPhonesOf: (people) => phones.parts.book.forget(people),
   });
-  const phones: Phones = new Phones(
-    {
-      data,
-      referee,
-      lobby,
-      seating,
-      owner,
-      table,
-      pin,
-      realDice: () => throwsRealDice(parts()),
-      sendToTv: (message) => tvPages.sendToAll(message),
-    },
-    () => publish(),
-  );
+  const phones: Phones = new Phones({ data, entrance, lobby, seating, owner, pin }, wake);
   const caretaker = new Caretaker({
     data,
-    referee,
     lobby,
     seating,
     phoneIsGone: (person) => phones.isGone(person),
     changeCode: () => phones.changeCode(),
   });
   const lights = new Lights(() => hardware.lights);
+  const pageWatch = new PageWatch({
+    ping: () => tvPages.sendToAll({ type: 'ping' }),
+    onGone() {
+      data.log('No TV page answers.');
+      pause();
+    },
+    revive: () => shell?.revivePage?.(),
+  });
+
+  function follow(cue: Cue): void {
+    lobby.follow(cue);
+    switch (cue.type) {
+      case 'news':
+        return feed.note(cue.news);
+      case 'ended':
+        return feed.note(undefined);
+      case 'notice':
+        return cue.phone === undefined ? tvPages.sendToAll(cue) : phones.tell(cue.phone, cue.saying);
+      case 'reaction':
+        return tvPages.sendToAll(cue);
+      case 'confirmation':
+        return camera.teach(cue.confirmation);
+      case 'vote-settled':
+        return phones.settleVote(cue.ticket, cue.yes);
+      case 'mute':
+        return data.settings.update({ muted: cue.muted });
+    }
+  }
 
   /** The TV goes first, since everybody is looking at it. */
   function publish(): void {
-    phones.followGame();
+    if (!entrance.isOpen) return;
     const change = feed.take(tvView(parts()));
     if (change) tvPages.sendToAll({ type: 'view', ...change });
     const game = change?.view.night?.game;
@@ -148,20 +178,43 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     phones.publish();
   }
 
+  function hearTray(event: TrayEvent, id: TrayEventId): void {
+    const input: Input =
+      event.type === 'KEY'
+        ? { type: 'key', key: keyOfTray(event.key) }
+        : { type: 'reading', reading: { type: 'tray', event } };
+    try {
+      const intents = intentsIn(entrance.send(input, { type: 'tray', event: id }));
+      if (intents.length > 0) tvPages.sendToLead({ type: 'intents', intents });
+    } catch (error) {
+      tvPages.sendToLead({ type: 'notice', saying: sayingOf(error) });
+    }
+  }
+
+  function hearHttp(input: Input): object {
+    const { summary, isSaved } = entrance.send(input, { type: 'http' });
+    return { ...summary, ...(!isSaved && { saved: false }) };
+  }
+
   let onPageConnected = (): void => {};
   const pageConnected = new Promise<void>((resolve) => (onPageConnected = resolve));
   const server = await listenOn(options.port, data.address.value.port, {
     token: data.address.value.token,
     api: {
-      summary: () => referee.summary(),
+      summary: () => entrance.summary,
       devices: () => devicesInEnglish(hardware.status()),
-      run: (command) => referee.run(command),
+      run: (command) => hearHttp(inputFor(data, entrance.table, command)),
+      question() {
+        const question = questionViews(entrance.table, entrance.world())({ type: 'http' });
+        return question && entrance.game ? questionInEnglish(question, entrance.game) : null;
+      },
+      answer: hearHttp,
     },
     onSocket(socket) {
       // Whoever has reloaded the page is not known to be the one who gave the PIN.
       pin.lock();
       tvPages.add(socket);
-      publish();
+      wake();
       pageWatch.heard();
       onPageConnected();
     },
@@ -175,51 +228,30 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     onLeds: (leds) => tvPages.sendToAll({ type: 'leds', leds }),
     tray: options.tray,
     helmet: options.helmet,
-    lastTrayEvent: throwToResume(data.keptThrow.value, referee.view())?.tray ?? resumed?.lastTrayEvent,
-    onTrayEvent: (event, id) => table.takeTrayEvent(event, id),
-    onTrayGone: () => watcher.take({ type: 'tray-gone' }),
-    onChange: () => publish(),
+    lastTrayEvent: referee.resumed.lastTrayEvent,
+    onTrayEvent: hearTray,
+    onTrayGone: () =>
+      entrance.isOpen && entrance.send({ type: 'reading', reading: { type: 'tray-gone' } }, { type: 'tray' }),
+    onChange: publish,
     log: data.log,
-  });
-  const pageWatch = new PageWatch({
-    ping: () => tvPages.sendToAll({ type: 'ping' }),
-    onGone() {
-      data.log('No TV page answers.');
-      referee.pauseUnattended();
-    },
-    revive: () => shell?.revivePage?.(),
   });
 
   // Nothing may be awaited between the boards and this, or their first event would come before the resumed throw.
-  table.start();
+  entrance.open();
   if (options.lan || data.phones.value.on) await phones.switch(true);
   await camera.followSettings();
-  caretaker.tick();
-  const clocks = [
-    setInterval(() => {
-      phones.parts.motions.tick();
-      caretaker.tick();
-      publish();
-    }, CLOCK_MS),
-    setInterval(() => {
-      referee.catchUpDisk();
-      phones.lookAround();
-    }, LOOK_AROUND_MS),
-  ];
 
   return {
     url: `http://127.0.0.1:${server.port}/?token=${data.address.value.token}`,
     phonesUrl: phones.view()?.url ?? undefined,
     pageConnected,
     isLocked: () => pin.isLocked && tvPages.count > 0,
-    pause: () => referee.pauseUnattended(),
+    pause,
     async close() {
-      clocks.forEach(clearInterval);
-      pageWatch.stop();
+      entrance.close();
       await Promise.all([server.close(), hardware.close(), phones.switch(false), camera.close()]);
-      table.close();
       referee.catchUpDisk();
-      referee.close();
+      data.nights.close();
     },
   };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LAUNCHER_WATCHES } from '../host/options';
-import { display, StandIn } from './electron-stand-in';
+import { display, StandIn } from '../../test/support/electron-stand-in';
 import { runShell } from './shell';
 
 const ORIGIN = 'http://127.0.0.1:4321';

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../test/support/cli';
 import { remembered } from '../host/login-item';
 import { packageRoot } from '../host/paths';
-import { StandIn } from './electron-stand-in';
+import { StandIn } from '../../test/support/electron-stand-in';
 import { readFlags } from './flags';
 import { startAtLogin } from './shell';
 

@@ -66,7 +66,7 @@ export type CameraReport = z.infer<typeof cameraReportSchema>;
 
 export interface CameraReply {
   awaited: AwaitedDice;
-  lessons: Lesson[];
+  confirmations: Confirmation[];
 }
 
 /** Says yes to the camera's guess of that id, or gives the right faces. */
@@ -77,7 +77,7 @@ export const guessAnswerSchema = z.object({
 });
 
 /** What the table said of a throw that it was asked about. */
-export interface Lesson extends Pick<Sighting, 'reader' | 'number'> {
+export interface Confirmation extends Pick<Sighting, 'reader' | 'number'> {
   /** The dice whose faces are now known, for the reader to learn. */
   dice: { face: Face; x: number; y: number; size: number }[];
   /** The throw's faces, if the guess was wrong. */

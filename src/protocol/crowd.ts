@@ -23,9 +23,9 @@ export function sidesIn({ queue, laps }: Game): readonly PlayerId[] {
 }
 
 /** Something that a phone has asked for, and that others have a say in. */
-export type MotionText =
+export type VoteText =
   | { type: 'accusation'; by: string; about: string; charge: 'spill' | 'broke-rule' | { foul: string } }
   | { type: 'claim'; name: string }
   | { type: 'approval'; of: 'name' | 'rule'; text: string };
 
-export type MotionView = MotionText & { id: number };
+export type VoteView = VoteText & { id: number };

@@ -16,6 +16,8 @@ export const guestSchema = z.object({
 });
 export type Guest = z.infer<typeof guestSchema>;
 
+export const asGuest = ({ person, name, dry, limit, look }: Guest): Guest => ({ person, name, dry, limit, look });
+
 /** `remember` makes a regular of them. */
 export const seatChangeSchema = guestSchema
   .omit({ person: true })
@@ -35,7 +37,9 @@ export const lobbySchema = z.object({
   realDice: z.boolean().nullable(),
   /** It stays as it is from one night to the next. */
   length: z.literal(LENGTHS),
-  /** The last night, with all who played as they would sit down again. */
+  /** Everybody who has played this evening, as they would sit down again: a limit is what is left of it. */
+  evening: z.array(guestSchema.extend({ atMs: z.number() })),
+  /** The last night, and who played it. */
   finale: z
     .object({
       id: z.string(),

@@ -1,7 +1,8 @@
 import type { Face } from '../game/model/dice';
 import type { Move } from '../game/model/moves';
-import type { Game, PlayerId } from '../game/model/state';
+import type { Game } from '../game/model/state';
 import type { Comment } from '../game/night/commentary';
+import type { Correction } from '../game/night/correction';
 import type { PlayedMove } from '../game/night/history';
 import type { News } from '../game/night/night';
 import type { SeatKeys } from '../game/night/seat-keys';
@@ -21,9 +22,11 @@ export interface NightView {
   seatKeys: SeatKeys;
   /** The loser of a race that the next throw closed can still be named. */
   lateRace: boolean;
+  /** A quiet race is on, and nobody has called it yet. */
+  raceIsHidden: boolean;
   recent: readonly PlayedMove[];
   undoable: Move | 'correction' | null;
-  redoable: Move | null;
+  redoable: Move | 'correction' | null;
   /** What the last step did to the past, if it was an undo, a redo or a correction. */
   rewrite: Exclude<News, { type: 'played' }> | null;
   /** What the commentator says of the last step, unless it is switched off. */
@@ -32,8 +35,5 @@ export interface NightView {
   tumble: { dice: Face[]; ms: number; decides: boolean } | null;
 }
 
-/** The turn clock, in its last seconds. */
-export interface ClockView {
-  player: PlayerId;
-  secondsLeft: number;
-}
+/** A correction that the table has not yet agreed to. `to` holds the right faces. */
+export type CorrectionView = Pick<Correction, 'changes' | 'dropped' | 'asks'> & { to: readonly Face[] };

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { FACES } from '../game/model/dice';
 import type { PlayerId } from '../game/model/state';
 import type { NamedRow } from './bar';
-import { guessAnswerSchema } from './camera';
-import { REACTIONS, SLOWEST_RACE_MS, type CrowdView, type MotionView } from './crowd';
+import { REACTIONS, SLOWEST_RACE_MS, type CrowdView, type VoteView } from './crowd';
 import type { Reply, Saying } from './envelope';
 import { lobbyCommandSchema, seatChangeSchema, type Guest, type LobbyView } from './lobby';
-import type { ClockView, NightView } from './night';
+import type { NightView } from './night';
+import type { Question } from './question';
 import { pinSchema } from './settings';
-import type { ThrowView } from './throw';
 
 /** What a phone may ask. It cannot even say the things that are the TV's alone. */
 export const phoneRequestSchema = z.discriminatedUnion('type', [
@@ -22,9 +22,10 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
   /** Be known to the TV without a seat, as a host behind the bar would. */
   z.object({ type: z.literal('stand') }),
   z.object({ type: z.literal('command'), command: z.unknown() }),
-  guessAnswerSchema,
-  /** Cancels "Sloppy?". */
-  z.object({ type: z.literal('overrule') }),
+  z.object({ type: z.literal('answer'), question: z.string(), choice: z.string() }),
+  z.object({ type: z.literal('faces'), question: z.string(), faces: z.array(z.literal(FACES)).min(1).max(2) }),
+  /** Calls a quiet race. */
+  z.object({ type: z.literal('reveal') }),
   /** Asks that a player whose phone has gone be stepped away. It takes two phones. */
   z.object({ type: z.literal('vote-away'), player: z.int() }),
   /** These are about its own seat, at the set-up or in the game. */
@@ -34,9 +35,7 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('forget-me') }),
   /** Begins or stops the countdown to a game. */
   z.object({ type: z.literal('countdown'), on: z.boolean() }),
-  z.object({ type: z.literal('motion'), id: z.int(), yes: z.boolean() }),
-  /** Lands the dice that are tumbling. */
-  z.object({ type: z.literal('land') }),
+  z.object({ type: z.literal('vote'), id: z.int(), yes: z.boolean() }),
   z.object({ type: z.literal('react'), reaction: z.literal(REACTIONS) }),
   z.object({ type: z.literal('back-side'), side: z.int() }),
   z.object({ type: z.literal('race-time'), race: z.int(), ms: z.int().min(0).max(SLOWEST_RACE_MS) }),
@@ -70,12 +69,14 @@ export interface PhoneView {
   /** Who this phone was last, and their records if they are a regular. */
   known: { name: string; isRegular: boolean; record: NamedRow | null; seasonPlace: number | null } | null;
   bar: { on: boolean; name: string; closed: boolean };
-  /** Those that it has made, or may answer. */
-  motions: (MotionView & { isOwn: boolean; isAboutIt: boolean })[];
+  /** The votes that it has asked for, or has a say in. */
+  votes: (VoteView & { isOwn: boolean; isAboutIt: boolean })[];
   player: PlayerId | null;
   remote: boolean;
   seats: { name: string; hasPhone: boolean }[];
   night: NightView | null;
+  /** What the table is asking, with only the choices that this phone may take. */
+  question: Question | null;
   /** Null while a game runs. */
   lobby:
     (Pick<LobbyView, 'guests' | 'length' | 'startsIn' | 'hasLastTable'> & { rules: string; minPlayers: number }) | null;
@@ -85,13 +86,9 @@ export interface PhoneView {
   crowd: CrowdView;
   realDice: boolean;
   muted: boolean;
-  clock: ClockView | null;
   /** The players whose phones have gone, each with those who have asked to step them away. */
   lostPhones: { player: PlayerId; votes: PlayerId[] }[];
   quietRaces: boolean;
-  sloppyCountdown: boolean;
-  /** The camera's question, for the phones that may answer it. */
-  camera: Pick<ThrowView, 'guess' | 'justAnswered'> | null;
 }
 
 /** Why a phone is not let in. Only a lock may be gone when it tries again. */

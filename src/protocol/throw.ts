@@ -6,6 +6,9 @@ export type SloppyCause = 'lost-die' | 'tilt';
 /** What the tray only asks about. `dice` is a lost die that keeps happening, which points to the dice. */
 export type Suspicion = SloppyCause | 'dice';
 
+/** The parts of a throw that Back can cancel. */
+export type ThrowPart = 'sloppy' | 'faces' | 'guess' | 'throw' | 'spill';
+
 /** What the camera has seen and cannot call by itself. */
 export interface Guess {
   /** An answer names it. */
@@ -47,6 +50,8 @@ export interface ThrowView {
   tooMany?: { landed: number; wanted: number };
   /** This throw came during a question, and is played once that is answered. */
   held: boolean;
+  /** Something has been called since the held throw came, and that call has the middle of the screen. */
+  isUpstaged?: boolean;
   /** A throw came out of turn just now, and does not count. */
   ignored: boolean;
   /** Ask who spilled. */

@@ -2,27 +2,36 @@ import { z } from 'zod';
 import { FACES } from '../game/model/dice';
 import type { Rules } from '../game/model/rules';
 import type { PlayerId } from '../game/model/state';
+import type { PlayedMove } from '../game/night/history';
 import type { News } from '../game/night/night';
 import { rulesSchema } from '../game/rules/schema';
 import { barRequestSchema, type BarView } from './bar';
-import { cameraStateSchema, jpegSchema, sightingSchema, type CameraView, type Lesson } from './camera';
-import type { CrowdView, MotionView, Reaction } from './crowd';
+import { cameraStateSchema, jpegSchema, sightingSchema, type CameraView, type Confirmation } from './camera';
+import type { CrowdView, Reaction, VoteView } from './crowd';
 import { hardwareRequestSchema, type DevicesStatus, type HardwareView, type Leds } from './hardware';
 import type { Reply, Saying } from './envelope';
 import { lobbyCommandSchema, type LobbyView } from './lobby';
-import type { ClockView, NightView } from './night';
+import type { CorrectionView, NightView } from './night';
 import { pastNightsRequestSchema } from './past-nights';
 import { phonesRequestSchema, type PhonesView } from './phone';
+import type { Controls, PageIntent } from './question';
 import { pinSchema, settingsSchema, type Settings } from './settings';
-import type { PageIntent, TableInput } from './table-input';
 import type { ThrowView } from './throw';
 
 /** What the TV page may ask of the host. The socket is private to the two, so this may change with any release. */
 export const tvRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), command: z.unknown() }),
   z.object({ type: z.literal('lobby'), command: lobbyCommandSchema }),
-  /** A key, a seat or a button at the table. `asked` is what the screen was asking. */
-  z.object({ type: z.literal('press'), key: z.string(), asked: z.string().optional() }),
+  z.object({ type: z.literal('key'), key: z.string() }),
+  /** With no `question`, the choice is one of those that stand beside the question. */
+  z.object({ type: z.literal('answer'), question: z.string().optional(), choice: z.string() }),
+  z.object({ type: z.literal('list-throws') }),
+  z.object({
+    type: z.literal('plan-correction'),
+    back: z.int(),
+    dice: z.array(z.literal(FACES)).min(1).max(2),
+    ifStep: z.int(),
+  }),
   z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
   z.object({ type: z.literal('keep-rules'), rules: rulesSchema, commentsFrom: z.string().optional() }),
   z.object({ type: z.literal('list-rules') }),
@@ -30,7 +39,7 @@ export const tvRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hardware'), request: hardwareRequestSchema }),
   z.object({ type: z.literal('past-nights'), request: pastNightsRequestSchema }),
   z.object({ type: z.literal('bar'), request: barRequestSchema }),
-  z.object({ type: z.literal('motion'), id: z.int(), yes: z.boolean() }),
+  z.object({ type: z.literal('vote'), id: z.int(), yes: z.boolean() }),
   z.object({ type: z.literal('settings'), change: settingsSchema.partial() }),
   z.object({ type: z.literal('set-pin'), pin: pinSchema.nullable() }),
   z.object({ type: z.literal('unlock'), pin: pinSchema }),
@@ -55,17 +64,21 @@ export type KeptRules = { file: string; rules: Rules; text: string } | { file: s
 /** The requests that are answered with more than a yes. */
 export interface TvResults {
   'list-rules': KeptRules[];
-  press: PageIntent[];
+  /** The throws that can be corrected, latest first. */
+  'list-throws': PlayedMove[];
+  key: PageIntent[];
+  answer: PageIntent[];
 }
 
 /** All that the TV shows. It is sent whole, so a page that missed a message is right again with the next. */
 export interface TvView {
   night: NightView | null;
   throw: ThrowView;
-  input: TableInput;
+  /** Null while no game runs. */
+  controls: Controls | null;
+  correction: CorrectionView | null;
   /** The table throws real dice, in this game or in the one being set up. */
   realDice: boolean;
-  clock: ClockView | null;
   /** The players whose phones have gone. */
   lostPhones: PlayerId[];
   camera: CameraView | null;
@@ -77,7 +90,9 @@ export interface TvView {
   /** The names of the latest regulars. */
   regulars: string[];
   bar: BarView;
-  motions: MotionView[];
+  votes: VoteView[];
+  /** The vote that the TV offers an answer to, with that answer. */
+  voteOffer: { id: number; yes: boolean; label: Saying } | null;
   /** How many are waiting for a seat. */
   queued: number;
   /** Null while a game runs. */
@@ -97,9 +112,9 @@ export type ToTv =
   | { type: 'ping' }
   /** Only the page that leads reads the camera and makes sound. */
   | { type: 'lead'; leads: boolean }
-  | { type: 'lesson'; lesson: Lesson }
+  | { type: 'confirmation'; confirmation: Confirmation }
   | { type: 'leds'; leds: Leds }
-  /** What the tray's keypad has asked of the page, or why it was refused. */
+  /** What the tray's keypad has asked of the page. */
   | { type: 'intents'; intents: PageIntent[] }
   | { type: 'notice'; saying: Saying }
   | Reply;

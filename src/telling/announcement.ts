@@ -246,13 +246,9 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
     case 'seat':
       return { text: announced.seat[event.change]({ name: name(event.player) }), tone: 'plain' };
     case 'limit':
-      return event.limit === null
-        ? { text: announced.noLimit({ name: name(event.player) }), tone: 'plain' }
-        : {
-            text: announced.limit({ cost: costIn(game), name: name(event.player), count: event.limit }),
-            why: announced.afterLimit,
-            tone: 'plain',
-          };
+      return { text: (event.isSet ? announced.limit : announced.noLimit)({ name: name(event.player) }), tone: 'plain' };
+    case 'went-on':
+      return { text: announced.wentOn({ names: event.players.map(name) }), tone: 'plain' };
     case 'reached-limit':
       return {
         text: isYours ? announced.youReachedLimit : announced.reachedLimit({ name: name(event.player) }),

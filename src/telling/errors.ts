@@ -2,13 +2,13 @@
 import type { Saying } from '../protocol/envelope';
 import messages from '../words/en';
 import { english } from '../words/english';
-import { mapMessages, type EnglishMessages, type Worded } from '../words/words';
+import { mapMessages, type Voice } from '../words/words';
 import { sayingOf, tell } from './sayings';
 
 /** It has the shape of the words, but gives a saying in place of each sentence. */
 export const say = mapMessages(messages, (message, path) =>
   message.includes('{') ? (values: object) => ({ path, values }) : { path },
-) as Worded<EnglishMessages, Saying, Saying>;
+) as Voice<Saying>;
 
 export const inEnglish = (saying: Saying): string => tell(english, saying);
 

@@ -19,18 +19,20 @@ export interface Entrant {
 
 /** Everybody who played: best first, and then those who are not placed. */
 export function entrantsOf({ night }: Words, results: Results): Entrant[] {
-  const { players, standings = [], course = [] } = results;
+  const { players, standings = [], course = [], finalDuel = [] } = results;
   const awards = awardForEach(results);
   const entrants = players.map(({ id, name, look = id }, seat) => {
     const rank = standings.findIndex(({ player }) => player === id);
     const standing = standings[rank];
     const { kind = 'good-company', count = 0 } = awards[seat] ?? {};
+    const score = standing ? night.hits({ hits: standing.hits, throws: standing.throws }) : night.notPlaced;
+    const face = finalDuel.find(({ player }) => player === id)?.face;
     const entrant = {
       id,
       name,
       look,
       place: standing?.place,
-      score: standing ? night.hits({ hits: standing.hits, throws: standing.throws }) : night.notPlaced,
+      score: face ? night.tieBreak({ score, face }) : score,
       award: { name: night.awards[kind].name, why: fill(night.awards[kind].why, { count }) },
       course: course.map((stage) => stage[rank] ?? null),
     };

@@ -1,3 +1,4 @@
+import { hitsOf } from '../game/model/standings';
 import type { Results, Tally } from '../game/night/results-format';
 import type { NamedRow } from '../protocol/bar';
 
@@ -24,12 +25,12 @@ const COLUMNS = Object.keys(HEADINGS) as Column[];
 export const SEASON_FILE = 'three-man-season.csv';
 export const fileOfNight = (id: string): string => `three-man-night-${id}`;
 
-/** A venue knows only points, so there the drinks count as points. */
+/** A venue knows only points, so there every hit is one, as in the standings. */
 export function talliesOf({ players }: Results, venue: boolean): { columns: Column[]; rows: Tally[] } {
   if (!venue) return { columns: COLUMNS, rows: players };
   return {
     columns: COLUMNS.filter((column) => column !== 'drinks' && column !== 'finishes'),
-    rows: players.map((player) => ({ ...player, drinks: 0, points: player.drinks + player.points })),
+    rows: players.map((player) => ({ ...player, drinks: 0, finishes: 0, points: hitsOf(player) })),
   };
 }
 

@@ -41,11 +41,18 @@ export function remarkText({ reasons, line }: Remark, words: Words): string {
   return line === undefined ? text : words.host.atLine({ line, text });
 }
 
+const isSaying = (value: unknown): value is Saying =>
+  typeof value === 'object' && value !== null && ('path' in value || 'text' in value || 'reasons' in value);
+
 export function tell(words: Words, saying: Saying): string {
   if ('text' in saying) return saying.text;
   if ('reasons' in saying) return remarkText(saying, words);
   const message = saying.path.reduce<unknown>((group, key) => (group as Record<string, unknown>)[key], words);
-  return fill(message as string | ((values: Values) => string), saying.values ?? {});
+  const values = Object.entries(saying.values ?? {}).map(([name, value]) => [
+    name,
+    isSaying(value) ? tell(words, value) : value,
+  ]);
+  return fill(message as string | ((values: Values) => string), Object.fromEntries(values) as Values);
 }
 
 /** An error that has only a saying, for a page to put into words. */

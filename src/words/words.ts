@@ -36,17 +36,17 @@ type NameAtStartOf<Text extends string> = Text extends `${infer Name}}${string}`
   : never;
 /** `amount`, `counted` and `unit` are worked out from a cost, and the first two from a count as well. */
 type Given<Name> = Name extends 'amount' | 'counted' ? 'cost' | 'count' : Name extends 'unit' ? 'cost' : Name;
-export type ValuesOf<Message extends string> = {
-  [Name in Given<PlaceholdersOf<Message>> & string]: Name extends 'cost' ? Cost : Value;
+export type ValuesOf<Message extends string, Said = string> = {
+  [Name in Given<PlaceholdersOf<Message>> & string]: Name extends 'cost' ? Cost : Value | Said;
 };
 
-/** The messages in their groups. Each is a `Plain`, or a function that gives a `Filled`. */
-export type Worded<Group, Plain, Filled> = {
+/** The messages in their groups. Each is a `Said`, or a function that gives one. */
+export type Worded<Group, Said> = {
   readonly [Key in keyof Group]: Group[Key] extends string
     ? Group[Key] extends `${string}{${string}`
-      ? (values: ValuesOf<Group[Key]>) => Filled
-      : Plain
-    : Worded<Group[Key], Plain, Filled>;
+      ? (values: ValuesOf<Group[Key], Said>) => Said
+      : Said
+    : Worded<Group[Key], Said>;
 };
 
 type Like<Group> = { readonly [Key in keyof Group]: Group[Key] extends string ? string : Like<Group[Key]> };
@@ -55,7 +55,10 @@ export type EnglishMessages = typeof inEnglish;
 /** Every language has the keys that English has. */
 export type Messages = Like<EnglishMessages>;
 
-export interface Words extends Worded<EnglishMessages, string, string> {
+/** A page's words, which give text, or the host's `say`, which gives sayings for a page to put into words. */
+export type Voice<Said> = Worded<EnglishMessages, Said>;
+
+export interface Words extends Voice<string> {
   /** "Ann, Bo and Cy". */
   list(items: readonly string[]): string;
   /** "a 3 shows or the dice match". */

@@ -16,8 +16,8 @@ describe('strangers', () => {
     expect(await tv.ask({ type: 'lobby', command: { do: 'add', name: 'Fuck' } })).toMatch(/cannot go on the screen/);
     const [ann, bo] = [await guest('Ann'), await guest('Bo')];
     expect([ann.view.waiting, namesAt(tv)]).toEqual(['approval', []]);
-    await expect.poll(() => tv.view.motions.length).toBe(2);
-    for (const [place, { id }] of tv.view.motions.entries()) await tv.ask({ type: 'motion', id, yes: place === 0 });
+    await expect.poll(() => tv.view.votes.length).toBe(2);
+    for (const [place, { id }] of tv.view.votes.entries()) await tv.ask({ type: 'vote', id, yes: place === 0 });
     expect(namesAt(tv)).toEqual(['Ann']);
     await expect.poll(() => bo.notices).toContain('That was refused.');
   });
@@ -29,26 +29,26 @@ describe('strangers', () => {
     const before = await drinks();
     await expect.poll(() => bo.view.night.step).toBe(4);
     expect(await bo.command({ type: 'spill', player: 'Di' })).toBe('ok');
-    await expect.poll(() => tv.view.motions).toMatchObject([{ by: 'Bo', about: 'Di', charge: 'spill' }]);
-    const [{ id }] = tv.view.motions;
-    expect(await bo.ask({ type: 'motion', id, yes: true })).toMatch(/not yours/);
+    await expect.poll(() => tv.view.votes).toMatchObject([{ by: 'Bo', about: 'Di', charge: 'spill' }]);
+    const [{ id }] = tv.view.votes;
+    expect(await bo.ask({ type: 'vote', id, yes: true })).toMatch(/not yours/);
     expect(await bo.command({ type: 'spill', player: 'Cy' })).toMatch(/Wait half a minute/);
     expect(await drinks()).toEqual(before);
-    await cy.ask({ type: 'motion', id, yes: true });
+    await cy.ask({ type: 'vote', id, yes: true });
     expect(await drinks()).toEqual(before.with(3, true));
     await expect.poll(() => tv.notices).toContain('Called by Bo');
 
     await ann.command({ type: 'spill', player: 'Cy' });
     await host.skip(MINUTE_MS);
-    expect([tv.view.motions, await drinks()]).toEqual([[], before.with(3, true)]);
+    expect([tv.view.votes, await drinks()]).toEqual([[], before.with(3, true)]);
   });
 
   test('a claim to a seat can be refused, and otherwise stands', async () => {
     const { host, tv, guest } = await openBar();
     await tv.ask({ type: 'lobby', command: { do: 'add', name: 'Ann' } });
     const [bo, thief] = [await guest('Bo'), await guest('ann')];
-    await expect.poll(() => bo.view.motions).toMatchObject([{ type: 'claim', name: 'Ann' }]);
-    await bo.ask({ type: 'motion', id: bo.view.motions[0].id, yes: false });
+    await expect.poll(() => bo.view.votes).toMatchObject([{ type: 'claim', name: 'Ann' }]);
+    await bo.ask({ type: 'vote', id: bo.view.votes[0].id, yes: false });
     const ann = await guest('Ann');
     await host.skip(MINUTE_MS);
     expect([thief.view.seat, ann.view.seat.name]).toEqual([null, 'Ann']);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkName, sameName } from '../../src/game/model/names';
 import { seasonTable } from '../../src/game/night/season';
-import { barDayOf, openingAt } from '../../src/host/bar/hours';
+import { barDayOf, doorAt } from '../../src/host/bar/hours';
 import { checkWords } from '../../src/host/bar/word-filter';
 import { inkOn } from '../../src/protocol/colours';
 import { seasonCsv } from '../../src/telling/results-table';
@@ -50,7 +50,7 @@ describe('the word filter', () => {
 describe('opening hours', () => {
   afterEach(() => vi.unstubAllEnvs());
   const saturdays = Array.from({ length: 7 }, (_, day) => ({ open: day === 6, from: 20 * 60, until: 4 * 60 }));
-  const at = (time) => openingAt({ on: true, keepsHours: true, hours: saturdays }, Date.parse(time));
+  const at = (time) => doorAt({ on: true, keepsHours: true, hours: saturdays }, Date.parse(time));
 
   test.each([
     ['an ordinary night', '2027-03-20T20:00+01:00', '2027-03-21T04:00+01:00'],

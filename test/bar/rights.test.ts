@@ -23,19 +23,22 @@ const lobbyCommand = (people) =>
     }),
   );
 
-const fieldsOf = (people) => ({
+const fieldsOf = (people, question = '') => ({
   sit: { name, after: name, dry: fc.boolean(), remember: fc.boolean() },
   stand: {},
   command: { command: fc.record({ type: fc.constantFrom('spill', 'leave', 'away', 'crown'), player: name }) },
-  guess: {},
-  overrule: {},
+  answer: {
+    question: fc.constant(question),
+    choice: fc.constantFrom('seat 0', 'cancel sloppy', 'undo', 'report spill'),
+  },
+  faces: { question: fc.constant('another'), faces: fc.constant([1, 6]) },
+  reveal: {},
   'vote-away': { player: upTo(4) },
   seat: { change },
   leave: {},
   'forget-me': {},
   countdown: { on: fc.constant(false) },
-  motion: { id: upTo(3), yes: fc.boolean() },
-  land: {},
+  vote: { id: upTo(3), yes: fc.boolean() },
   react: { reaction: fc.constant('cheer') },
   'back-side': { side: upTo(4) },
   'race-time': { race: upTo(2), ms: upTo(900) },
@@ -84,7 +87,7 @@ test.each([
   }
 
   const before = await whatIsOthers();
-  const requests = Object.entries(fieldsOf(others)).map(([type, fields]) =>
+  const requests = Object.entries(fieldsOf(others, phone.view.question?.id)).map(([type, fields]) =>
     fc.record({ type: fc.constant(type), ...fields }),
   );
   const replies = [];

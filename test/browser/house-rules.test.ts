@@ -131,7 +131,10 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     await tv.shot('correct-which');
     await tv.page.getByRole('dialog').getByRole('button', { name: /4-5/ }).click();
     await tv.shot('correct-faces');
-    await tv.type(1, 3);
+    await tv.press('1', '3');
+    await tv.expectCall('Ann\u00a0+1, Di\u00a0−1');
+    await tv.shot('correct-preview');
+    await tv.step(() => tv.press('Enter'));
     await tv.shot('corrected');
     expect(await host.summary()).toMatchObject({ drinks: { Ann: 1, Bo: 0, Cy: 1, Di: 0 }, turn: 'Cy' });
   });

@@ -81,11 +81,11 @@ test('a corrected roll keeps the later ones, each with the player who threw it',
   expect(correct(played(), 4, 5, 6).undo().drinks).toEqual(played().drinks);
 });
 
-test('a correction leaves out what no longer fits, and stops at a new question', () => {
+test('a correction leaves out what no longer fits, and keeps the throws that follow a new question', () => {
   const duelled = table().roll(2, 2).give('Cy', 'Di').roll(5).roll(2).roll(1, 6);
   expect(correct(duelled, 4, 5, 6).now).toMatchObject({ drinks: { Ann: 1, Cy: 1, Di: 0 }, waitingFor: 'roll' });
   expect(correct(table().roll(1, 6).roll(5, 6), 2, 4, 4).now).toMatchObject({
-    drinks: { Ann: 0, Cy: 0 },
+    drinks: { Ann: 1, Cy: 0 },
     waitingFor: 'give',
   });
 });

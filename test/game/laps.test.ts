@@ -61,7 +61,7 @@ describe('a night of a set length', () => {
 
   test('a limit is announced when it is set and when it is reached', () => {
     const game = table().do({ type: 'limit', player: 'Ann', limit: 2 });
-    expect(lastCall(game)).toMatchObject({ headline: 'Ann stops at 2 drinks', detail: 'After that it is points' });
+    expect(lastCall(game)).toMatchObject({ headline: 'Ann has set a limit', detail: '' });
     expect(lastCall(game.roll(3, 6).roll(3, 6)).detail).toContain('Ann has reached their limit');
   });
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/game/model/refusal';
+import { REACH } from '../../src/game/night/history';
+import { resultsOf } from '../../src/game/night/results';
 import { Night } from '../../src/game/night/night';
 import { sheets } from '../../src/game/rules/sheets';
 import { playerOf } from '../../src/game/model/table';
@@ -130,7 +132,7 @@ test('a replay of the moves that stand gives the same game, however much was und
     () => undefined,
     ({ night }) => {
       const again = new Night(night.setUp);
-      for (const { move, atMs } of JSON.parse(JSON.stringify(night.moves))) again.act(move, atMs);
+      for (const { move, atMs } of JSON.parse(JSON.stringify(night.history.entries))) again.act(move, atMs);
       expect([again.game, again.recent]).toEqual([night.game, night.recent]);
     },
   );
@@ -139,7 +141,7 @@ test('a replay of the moves that stand gives the same game, however much was und
 test('undo restores the state before a move, and redo the state after it', () => {
   overRandomGames(({ game, before, command, refused }) => {
     const { night } = game;
-    const isLatest = night.undoable !== undefined && night.undoable === night.moves.at(-1)?.move;
+    const isLatest = night.undoable !== undefined && night.undoable === night.history.entries.at(-1)?.move;
     if (refused || !isLatest || ['undo', 'redo', 'join'].includes(command.type)) return;
     const after = night.game;
     expect(game.undo().night.game).toEqual(before.game);
@@ -179,31 +181,33 @@ test('every move can be told, on the TV and on a phone', () => {
   });
 });
 
-test('undo goes all the way back, through every checkpoint', () => {
+test('undo goes back as far as its stated reach', () => {
   const game = table();
   const states = [];
   for (const dice of fc.sample(fc.tuple(face, face), { seed: 3, numRuns: 600 })) {
     states.push(game.night.game);
     game.do(answerTo(game, dice));
   }
-  for (const state of states.reverse()) expect(game.undo().night.game).toEqual(state);
+  for (const state of states.reverse().slice(0, REACH)) expect(game.undo().night.game).toEqual(state);
 });
 
-test('play and runs of undo, in any mix, leave what a replay gives', () => {
+test('play and runs of undo, in any mix, leave the same night however little of its past is held', () => {
   const runs = fc.array(fc.record({ plays: fc.nat(300), undos: fc.nat(40), dry: fc.boolean() }), { maxLength: 4 });
   const dice = fc.sample(fc.tuple(face, face), { seed: 4, numRuns: 300 });
   fc.assert(
     fc.property(runs, (all) => {
-      const game = table();
-      const { night } = game;
-      for (const { plays, undos, dry } of all) {
-        for (const faces of dice.slice(0, plays)) game.do(answerTo(game, faces));
-        game.do({ type: 'dry', player: 'Bo', dry });
-        for (let undone = 0; undone < undos && night.undoable; undone++) game.undo();
-      }
-      const again = new Night(night.setUp);
-      for (const { move, atMs } of night.moves) again.act(move, atMs);
-      expect([night.game, night.recent]).toEqual([again.game, again.recent]);
+      const [short, whole] = [200, Infinity].map((reach) => {
+        const game = table({ reach });
+        for (const { plays, undos, dry } of all) {
+          for (const faces of dice.slice(0, plays)) game.do(answerTo(game, faces));
+          game.do({ type: 'dry', player: 'Bo', dry });
+          for (let undone = 0; undone < undos && game.night.undoable; undone++) game.undo();
+        }
+        return game.night;
+      });
+      const again = new Night(whole.setUp);
+      for (const { move, atMs } of whole.history.entries) again.act(move, atMs);
+      expect([short.game, short.recent, resultsOf(short, 0)]).toEqual([again.game, again.recent, resultsOf(whole, 0)]);
     }),
     { seed: 5, numRuns: 40 },
   );

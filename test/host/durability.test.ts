@@ -7,7 +7,6 @@ import { seal } from '../../src/host/store/journal-format';
 import { DataFolder } from '../../src/host/store/data-folder';
 import { PageWatch } from '../../src/host/tv/page-watch';
 import { PinLock } from '../../src/host/tv/pin-lock';
-import { TV_PING_MS } from '../../src/protocol/limits';
 import { inEnglish } from '../../src/telling/errors';
 import { FOUR, roll, scratchFolder, serve, threeMan } from '../support/cli';
 import { lacks } from '../support/needs';
@@ -20,31 +19,31 @@ test('a journal cut at any byte of its last record loses that record alone, and 
   const { folder, journal, bytes, summaries } = played(roll(1, 6), { type: 'join', name: 'Zoë 🍺' });
   for (let end = bytes.lastIndexOf('\n', -2) + 1; end < bytes.length; end++) {
     writeFileSync(journal, bytes.subarray(0, end));
-    const { data, referee } = open(folder);
-    expect([referee.summary(), data.disk.warnings]).toEqual([summaries[1], []]);
-    referee.run(roll(5, 6));
-    referee.close();
-    expect(open(folder).referee.summary()).toMatchObject({ step: 2, seats: FOUR, drinks: { Ann: 1, Cy: 1 } });
+    const { data, table } = open(folder);
+    expect([table.summary(), data.disk.warnings]).toEqual([summaries[1], []]);
+    table.run(roll(5, 6));
+    table.close();
+    expect(open(folder).table.summary()).toMatchObject({ step: 2, seats: FOUR, drinks: { Ann: 1, Cy: 1 } });
   }
 });
 
 test('a new game that never reached the disk leaves the old one running', () => {
   const { folder, bytes, summaries } = played(roll(1, 6));
   writeFileSync(join(folder, 'nights', '00002.jsonl'), bytes.subarray(0, 40));
-  expect(open(folder).referee.summary()).toEqual(summaries[1]);
+  expect(open(folder).table.summary()).toEqual(summaries[1]);
 });
 
 test('damage in the middle is kept aside, even a face that still looks like one', () => {
   const { folder, journal, bytes, summaries } = played(roll(1, 6), roll(5, 6), roll(1, 2));
   const damaged = bytes.toString().replace('[5,6]', '[4,6]');
   writeFileSync(journal, damaged);
-  const { data, referee } = open(folder);
-  expect([referee.summary(), data.disk.warnings.map(inEnglish)]).toEqual([
+  const { data, table } = open(folder);
+  expect([table.summary(), data.disk.warnings.map(inEnglish)]).toEqual([
     summaries[1],
     [expect.stringContaining('damaged')],
   ]);
-  referee.run(roll(2, 4));
-  referee.close();
+  table.run(roll(2, 4));
+  table.close();
   const copies = readdirSync(join(folder, 'nights')).filter((file) => file.includes('.damaged-'));
   expect(copies.map((file) => readFileSync(join(folder, 'nights', file), 'utf8'))).toEqual([damaged]);
   expect(open(folder).data.disk.warnings).toEqual([]);
@@ -53,29 +52,30 @@ test('damage in the middle is kept aside, even a face that still looks like one'
 test('a night that ended just before a crash gets its results', () => {
   const { folder } = played(roll(1, 6));
   const { data } = open(folder);
-  data.nights.append(data.nights.resume(), { atMs: 1, action: { type: 'end-night' } });
+  data.nights.add('00001', { atMs: 1, action: { type: 'end-night' } });
+  data.nights.save('00001');
   const again = open(folder);
-  expect(again.referee.summary()).toBeNull();
+  expect(again.table.summary()).toBeNull();
   expect(again.data.pastNights.answer({ do: 'get', id: '00001' }).players[2]).toMatchObject({ name: 'Cy', drinks: 1 });
 });
 
 test('newer files are refused and never written, and damaged settings are kept', () => {
   const { folder, journal, bytes } = played(roll(1, 6));
   const newer = {
-    [journal]: bytes.toString().replace('"format":2', '"format":3'),
+    [journal]: bytes.toString().replace(/"format":\d+/, '"format":99'),
     [join(folder, 'settings.json')]: '{"format":2,"volume":"loud"}',
   };
   for (const [path, text] of Object.entries(newer)) writeFileSync(path, text);
   writeFileSync(join(folder, 'regulars.json'), '{"names":');
 
-  const { data, referee } = open(folder);
-  expect(referee.summary()).toBeNull();
+  const { data, table } = open(folder);
+  expect(table.summary()).toBeNull();
   expect(data.disk.warnings.map(inEnglish).join()).toMatch(
-    /settings.json was written by a newer.*regulars.json was damaged.*00001.jsonl was written by a newer/,
+    /00001.jsonl was written by a newer.*settings.json was written by a newer.*regulars.json was damaged/,
   );
   data.settings.update({ volume: 2 });
-  referee.run({ type: 'new-game', players: FOUR });
-  referee.close();
+  table.run({ type: 'new-game', players: FOUR });
+  table.close();
   open(folder);
   for (const [path, text] of Object.entries(newer)) expect(readFileSync(path, 'utf8')).toBe(text);
   expect(readdirSync(folder).filter((file) => file.startsWith('regulars.json.damaged-'))).toHaveLength(1);
@@ -124,11 +124,12 @@ test('the log is limited in size, and keeps no token', () => {
 });
 
 test('a page that stops answering pauses the game and is revived, unless it is printing', () => {
-  vi.useFakeTimers();
   const calls = { ping: vi.fn(), onGone: vi.fn(), revive: vi.fn() };
   const watch = new PageWatch(calls);
-  const after = (pings) =>
-    vi.advanceTimersByTime(pings * TV_PING_MS) && [calls.onGone.mock.calls.length, calls.revive.mock.calls.length];
+  function after(pings) {
+    for (let ping = 0; ping < pings; ping++) watch.tick();
+    return [calls.onGone.mock.calls.length, calls.revive.mock.calls.length];
+  }
   expect(after(50)).toEqual([0, 0]);
   watch.heard(true);
   expect(after(50)).toEqual([0, 0]);
@@ -144,9 +145,9 @@ test('a page that stops answering pauses the game and is revived, unless it is p
 test('a data folder of format 1 opens whole', () => {
   const folder = scratchFolder();
   cpSync(fileURLToPath(new URL('format-1', import.meta.url)), folder, { recursive: true });
-  const { data, referee } = open(folder);
+  const { data, table } = open(folder);
   expect(data.disk.warnings).toEqual([]);
-  expect(referee.summary()).toMatchObject({
+  expect(table.summary()).toMatchObject({
     threeMan: 'Ann',
     waitingFor: 'roll',
     waitingOn: 'Di',
@@ -159,7 +160,10 @@ test('a data folder of format 1 opens whole', () => {
   expect(data.settings.value).toMatchObject({ volume: 4, cap: 5, quietRaces: true });
   expect(data.rules.find('The Anchor').format1.rolls['2-4']).toEqual({ opposite: 2 });
   expect(data.regulars.all.map(({ name }) => name)).toContain('Ed');
-  expect(data.phones.value).toMatchObject({ code: 'BCDFGHJK', phones: [{ name: 'Bo', oldSeat: { player: 1 } }] });
+  expect(data.phones.value).toMatchObject({
+    code: 'BCDFGHJK',
+    phones: [{ name: 'Bo', person: table.night.game.players[1].person }],
+  });
   expect(data.hardware.value.exclude).toEqual(['COM3']);
   expect(data.address.value.token).toBe('a-sample-token-for-the-tests');
   expect(() => new PinLock(data.pin).unlock('2461')).not.toThrow();
@@ -175,17 +179,17 @@ function format1Folder() {
 test('a journal of format 1 goes on in format 2, and its old lines and the last rules stay as they were', () => {
   const { folder, journal } = format1Folder();
   const before = readFileSync(journal, 'utf8');
-  const { data, referee } = open(folder);
+  const { data, table } = open(folder);
   const { lastRules } = data.regulars;
   expect(lastRules.format1).toEqual(JSON.parse(readFileSync(join(folder, 'regulars.json'), 'utf8')).lastRules);
   for (const command of [roll(6), { type: 'away', player: 'Di' }, { type: 'back', player: 'Di' }, { type: 'undo' }])
-    referee.run(command);
-  const summary = referee.summary();
-  referee.close();
+    table.run(command);
+  const summary = table.summary();
+  table.close();
 
   const again = open(folder);
-  expect([again.referee.summary(), summary.waitingOn, again.data.disk.warnings]).toEqual([summary, 'Di', []]);
-  expect(again.data.regulars.lastRules).toEqual(again.referee.view().game.rules);
+  expect([again.table.summary(), summary.waitingOn, again.data.disk.warnings]).toEqual([summary, 'Di', []]);
+  expect(again.data.regulars.lastRules).toEqual(again.table.night.game.rules);
   expect(readFileSync(journal, 'utf8').startsWith(before)).toBe(true);
 });
 
@@ -196,9 +200,9 @@ test('a sound line that the engine refuses is no damage: the journal stays whole
   );
   const whole = readFileSync(journal, 'utf8') + lines.join('');
   writeFileSync(journal, whole);
-  const { data, referee } = open(folder);
+  const { data, table } = open(folder);
   expect(data.disk.warnings.map(inEnglish)).toEqual([expect.stringContaining('could not play 1')]);
-  expect(referee.run(roll(6)).dry).toContain('Ann');
+  expect(table.run(roll(6)).dry).toContain('Ann');
   expect(readFileSync(journal, 'utf8').startsWith(whole)).toBe(true);
   expect(readdirSync(join(folder, 'nights')).join()).not.toContain('damaged');
 });

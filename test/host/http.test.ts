@@ -33,6 +33,21 @@ test('a restart resumes the game, at the same address', async () => {
   expect(await second.run({ type: 'undo' })).toMatchObject({ waitingOn: 'Cy', step: 6 });
 });
 
+test('a script reads the question, and answers it by id', async () => {
+  const { origin, headers, newGame } = await serve();
+  const question = async () => (await fetch(`${origin}/api/question`, { headers })).json();
+  const answer = (body) => fetch(`${origin}/api/answer`, { method: 'POST', headers, body: JSON.stringify(body) });
+  expect(await question()).toBeNull();
+  await newGame();
+  const first = await question();
+  expect(first).toMatchObject({ kind: 'roll', by: 'Bo', prompt: 'Bo, roll', dice: 2 });
+  await answer({ question: first.id, faces: [1, 4] });
+  const { id, choices } = await question();
+  const choice = choices.find(({ label }) => label === 'Di').id;
+  expect(await (await answer({ question: id, choice })).json()).toMatchObject({ drinks: { Di: 1 } });
+  expect([(await answer({ question: id, choice })).status, (await answer({ choice })).status]).toEqual([409, 400]);
+});
+
 test('bad commands get their status and a reason, and change nothing', async () => {
   const host = await serve();
   expect((await host.post(roll(1, 2))).status).toBe(409);

@@ -28,16 +28,16 @@ test.each([
 ])('a file named %s hides nothing and takes no number', (name) => {
   const { folder, bytes, summaries } = played(roll(1, 6));
   writeFileSync(join(folder, 'nights', name), bytes);
-  const { data, referee } = open(folder);
-  expect([referee.summary(), warningsOf(data)]).toEqual([summaries[1], '']);
-  referee.run({ type: 'new-game', players: FOUR });
-  expect(referee.view().id).toBe('00002');
+  const { data, table } = open(folder);
+  expect([table.summary(), warningsOf(data)]).toEqual([summaries[1], '']);
+  table.run({ type: 'new-game', players: FOUR });
+  expect(table.night.id).toBe('00002');
 });
 
 test("a folder with a journal's name hides nothing", () => {
   const { folder, summaries } = played(roll(1, 6));
   mkdirSync(join(folder, 'nights', '00002.jsonl'));
-  expect(open(folder).referee.summary()).toEqual(summaries[1]);
+  expect(open(folder).table.summary()).toEqual(summaries[1]);
 });
 
 test.each([
@@ -47,8 +47,8 @@ test.each([
 ])('a journal with zeros for %s is copied aside and reported', (_part, from, step) => {
   const { folder, journal, bytes } = played(roll(1, 6), roll(5, 6));
   writeFileSync(journal, bytes.fill(0, from(bytes)));
-  const { data, referee } = open(folder);
-  expect([referee.summary()?.step, copiesBeside(journal)]).toEqual([step, [bytes]]);
+  const { data, table } = open(folder);
+  expect([table.summary()?.step, copiesBeside(journal)]).toEqual([step, [bytes]]);
   expect(warningsOf(data)).toMatch(/damaged.*00001\.jsonl\.damaged-/);
 });
 
@@ -86,35 +86,35 @@ test.each([
 
 test('a resumed game that is deleted before its next command is written again with none', () => {
   const { folder, summaries } = played(roll(1, 6));
-  const { data, referee } = open(folder);
+  const { data, table } = open(folder);
   data.address.update({});
   data.settings.update({ volume: 2 });
   rmSync(folder, { recursive: true });
-  referee.catchUpDisk();
+  table.referee.catchUpDisk();
   const again = open(folder);
-  expect([again.referee.summary(), again.data.settings.value.volume]).toEqual([summaries[1], 2]);
+  expect([again.table.summary(), again.data.settings.value.volume]).toEqual([summaries[1], 2]);
   expect(warningsOf(data)).toContain('was deleted');
 });
 
 test('results that the disk refuses are shown from memory, and saved when it takes them', () => {
   const { folder } = played(roll(1, 6));
-  const { data, referee } = open(folder);
+  const { data, table } = open(folder);
   const inTheWay = join(folder, 'nights', '00001.results.json.draft');
   mkdirSync(inTheWay);
-  referee.run({ type: 'end-night' });
+  table.run({ type: 'end-night' });
   expect(warningsOf(data)).toContain('not being saved');
   const results = data.pastNights.answer({ do: 'get', id: '00001' });
   expect([results.rolls, data.pastNights.answer({ do: 'list' }).nights]).toMatchObject([1, [{ id: '00001' }]]);
   rmSync(inTheWay, { recursive: true });
-  referee.catchUpDisk();
+  table.referee.catchUpDisk();
   expect([warningsOf(data), JSON.parse(readFileSync(inTheWay.replace('.draft', ''), 'utf8'))]).toEqual(['', results]);
 });
 
 test('a night whose results never reached the disk gets them, however many came after it', () => {
   const { folder, journal } = played(roll(1, 6));
   for (const id of ['00002', '00003']) cpSync(journal, join(folder, 'nights', `${id}.jsonl`));
-  const { data, referee } = open(folder);
-  expect([referee.view().id, data.pastNights.answer({ do: 'list' }).nights]).toMatchObject([
+  const { data, table } = open(folder);
+  expect([table.night.id, data.pastNights.answer({ do: 'list' }).nights]).toMatchObject([
     '00003',
     [{ id: '00002' }, { id: '00001' }],
   ]);

@@ -49,6 +49,7 @@ test('every command from every role: only the allowed ones get to the rules', as
     share: [{ drinks: {} }, 'roller remote'],
     nominate: [cy, 'roller remote'],
     last: [cy, 'roller other remote'],
+    'go-on': [{}, 'roller other remote'],
     spill: [cy, 'roller other remote'],
     'broke-rule': [cy, 'roller other remote'],
     foul: [{ ...cy, foul: 'late' }, 'roller other remote'],
@@ -65,12 +66,12 @@ test('every command from every role: only the allowed ones get to the rules', as
     resume: [{}, 'remote'],
     crown: [cy, 'remote'],
     pass: [cy, 'remote'],
-    leave: [cy, 'remote'],
+    leave: [cy, 'other remote'],
     return: [cy, 'remote'],
     join: [{ name: 'Ed' }, 'remote'],
-    rename: [{ ...cy, name: 'Ed' }, 'remote'],
+    rename: [{ ...cy, name: 'Ed' }, 'other remote'],
     reseat: [{ ...cy, after: 'Ann' }, 'remote'],
-    limit: [{ ...cy, limit: 5 }, 'remote'],
+    limit: [{ ...cy, limit: 5 }, 'other remote'],
     'end-night': [{}, 'remote'],
     'new-game': [{ players: [] }, ''],
     'set-rules': [{}, 'remote'],
@@ -87,10 +88,12 @@ test('every command from every role: only the allowed ones get to the rules', as
     expect(through.join(' '), type).toBe(allowed);
   }
 
-  expect(await roles.roller.ask({ type: 'overrule' })).toMatch(/not yours/);
+  expect(await roles.other.ask({ type: 'answer', question: roles.other.view.question.id, choice: 'roll' })).toMatch(
+    /not yours/,
+  );
   expect(await roles.roller.ask({ type: 'command', command: roll(1, 6) })).toMatch(/which step/);
   const remote = await phoneSocket(host, { key: roles.remote.key });
-  for (const type of typesOf(tvRequestSchema).filter((each) => !['command', 'lobby', 'motion'].includes(each)))
+  for (const type of typesOf(tvRequestSchema).filter((each) => !['command', 'lobby', 'vote', 'answer'].includes(each)))
     expect(await remote.ask({ type })).toMatch(/"type"/);
   expect((await host.summary()).step).toBe(1);
   expect(

@@ -3,12 +3,12 @@ import { serve } from '../support/cli';
 import { fakeBoard } from '../support/fake-board';
 import { lacks } from '../support/needs';
 
-async function tableWithBoards() {
+async function tableWithBoards(setUp) {
   const [tray, helmet] = [await fakeBoard('TRAY'), await fakeBoard('HELMET')];
   onTestFinished(() => Promise.all([tray.close(), helmet.close()]));
   const host = await serve({ flags: ['--tray', tray.path, '--helmet', helmet.path] });
   await expect.poll(host.devices).toMatchObject({ tray: { connected: true }, helmet: { connected: true } });
-  await host.newGame();
+  await host.newGame(setUp);
   return { host, tray, helmet };
 }
 
@@ -37,6 +37,27 @@ describe.skipIf(lacks('socat'))('the host with boards on real ports', () => {
     await tray.emit(...events);
     await expect.poll(host.summary).toMatchObject({ drinks: { Bo: 1 }, waitingOn: 'Bo', step });
     await expect.poll(() => helmet.effects.at(-1)).toBe('SLOPPY');
+  });
+
+  test('two socials in a row are both called and both lit', async () => {
+    const { host, tray, helmet } = await tableWithBoards();
+    for (const drinks of [1, 2]) {
+      await tray.emit('EMPTY', 'ROLLING', 'SETTLED 2 2', 'KEY 1', 'KEY 2');
+      expect((await host.summary()).drinks.Di).toBe(drinks);
+      await expect.poll(() => helmet.effects.filter((effect) => effect === 'SOCIAL')).toHaveLength(drinks);
+    }
+  });
+
+  test('dice that land in the tray before a share is made are a foul, and do not count', async () => {
+    const { host, tray } = await tableWithBoards({ rules: 'senor-del-tres' });
+    await tray.emit('ROLLING', 'SETTLED 2 2', 'KEY 2', 'KEY 2', 'EMPTY', 'ROLLING', 'SETTLED 2 2', 'KEY 1', 'KEY 6');
+    const fouled = await host.run({ type: 'foul', foul: 'early', player: 'Bo' }, { type: 'share', drinks: { Ann: 2 } });
+    expect(fouled).toMatchObject({
+      drinks: { Ann: 2, Bo: 1, Cy: 0, Di: 0 },
+      waitingFor: 'roll',
+      waitingOn: 'Cy',
+      step: 3,
+    });
   });
 
   test('a throw closes a race, whose loser can still be named', async () => {

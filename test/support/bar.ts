@@ -14,14 +14,14 @@ export async function openBar(change = {}, options = {}) {
   // The day's code is made within a second.
   await host.skip(0);
 
-  async function guest(name, wishes = {}) {
+  async function guest(name, extras = {}) {
     const phone = await phoneSocket(host);
-    phone.reply = await phone.ask({ type: 'sit', name, after: null, ...wishes });
+    phone.reply = await phone.ask({ type: 'sit', name, after: null, ...extras });
     return phone;
   }
-  async function start(names, wishes) {
+  async function start(names, extras) {
     const phones = [];
-    for (const name of names) phones.push(await guest(name, wishes));
+    for (const name of names) phones.push(await guest(name, extras));
     await tv.ask({ type: 'lobby', command: { do: 'start' } });
     // The lowest roll opens, which makes the first seat the Three Man.
     const { seats } = await host.summary();

@@ -23,11 +23,15 @@ export function table({
   variations = [],
   change = undefined,
   laps = undefined,
+  reach = undefined,
 } = {}) {
   const varied = inWords(() => applyVariations(typeof rules === 'string' ? sheetNamed(rules) : rules, variations));
   const night = inWords(
     () =>
-      new Night({ rules: change ? compileFormat1({ ...varied.format1, ...change }) : varied, players, threeMan, laps }),
+      new Night(
+        { rules: change ? compileFormat1({ ...varied.format1, ...change }) : varied, players, threeMan, laps },
+        reach,
+      ),
   );
   const verbs = {
     night,

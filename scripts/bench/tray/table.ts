@@ -7,7 +7,7 @@ import {
   throwView,
   type Reading,
   type Wanted,
-} from '../../../src/host/throws/readings';
+} from '../../../src/table/throws/readings';
 import { encodeLine, eventText, parseLine } from '../../../src/protocol/serial';
 
 const FIND_ZERO_MS = 1500;
@@ -57,7 +57,7 @@ export class Table {
   /** The game asks afresh, and the outcome is judged from here on. */
   want(dice: 1 | 2): void {
     this.tickUntil(this.tray.board.nowMs);
-    this.awaited = { ...this.awaited, question: this.awaited.question + 1, dice };
+    this.awaited = { ...this.awaited, question: Number(this.awaited.question) + 1, dice };
     this.feed({ type: 'tick' }, this.tray.board.nowMs);
     this.wasAsked = false;
     this.sloppiesBefore = this.sloppiesMs.length;
@@ -132,7 +132,7 @@ export class Table {
     this.wasAsked ||= throwView(state, nowMs).suspicion !== undefined;
     if (!actions.some(({ type }) => type === 'off-table')) return;
     this.sloppiesMs.push(nowMs);
-    this.awaited = { ...this.awaited, question: this.awaited.question + 1 };
+    this.awaited = { ...this.awaited, question: Number(this.awaited.question) + 1 };
     this.feed({ type: 'tick' }, trayMs);
   }
 }

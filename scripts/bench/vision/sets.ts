@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { decodeImage } from '../../../src/host/store/image';
 import { FACES, type Face } from '../../../src/game/model/dice';
 import { decodeText } from '../../../src/game/rules/file/decode-text';
-import { withoutFaces } from '../../../src/host/throws/state';
+import { withoutFaces } from '../../../src/table/throws/state';
 import { messageOf } from '../../../src/telling/errors';
 import { Pyramid } from '../../../src/vision/pyramid';
 import { modelOf, type Model, type Weights } from '../../../src/vision/model/model';

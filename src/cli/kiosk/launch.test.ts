@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STARTED_AFTER_MS } from '../../host/options';
-import { StandIn } from '../../main/electron-stand-in';
+import { StandIn } from '../../../test/support/electron-stand-in';
 import { runShell } from '../../main/shell';
 import { launch } from './launch';
 import { findOpenKiosk, noteOpenKiosk } from './open-kiosk';

@@ -50,6 +50,7 @@ type Happening =
   | { type: 'final-duel'; throwers: readonly PlayerId[] }
   | { type: 'final-throws'; throws: readonly Throw[] }
   | { type: 'night-over' }
+  | { type: 'went-on'; players: readonly PlayerId[] }
   | { type: 'rule-chance' | 'will-skip' | 'skipped'; player: PlayerId }
   | { type: 'crowned'; player: PlayerId; role: RoleThen; level: number; from: PlayerId | null; why: CrownReason }
   | { type: 'escaped' | 'vacated' | 'called'; player: PlayerId; role: RoleThen }
@@ -78,7 +79,7 @@ type Happening =
       player: PlayerId;
       change: 'join' | 'away' | 'back' | 'leave' | 'rename' | 'reseat' | 'look' | 'dry' | 'not-dry';
     }
-  | { type: 'limit'; player: PlayerId; limit: number | null };
+  | { type: 'limit'; player: PlayerId; isSet: boolean };
 
 /** What a move caused. Whatever a rule brought about carries that rule as its cause. */
 export type GameEvent = Happening & { cause?: Cause };

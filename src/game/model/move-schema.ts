@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { rulesSchema } from '../rules/schema';
 import { FACES } from './dice';
 import { LOOKS } from './limits';
-import type { Action } from './moves';
+import type { Action, Move } from './moves';
 import type { Moderation } from './state';
 
 const id = z.int().min(0);
@@ -13,7 +13,7 @@ export const lookSchema = z
   .min(0)
   .max(LOOKS - 1);
 export const limitSchema = z.int().min(1).nullable();
-export const wishesSchema = z
+export const profileSchema = z
   .object({ person: z.string(), dry: z.boolean(), limit: limitSchema, look: lookSchema })
   .partial();
 
@@ -22,9 +22,25 @@ export const moderationSchema = z.object({
   venue: z.boolean(),
 }) satisfies z.ZodType<Moderation>;
 
-export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
+const throwsSchema = z.array(z.object({ player: id, dice }));
+const lapsSchema = z.object({
+  total: id,
+  current: id,
+  had: z.array(id),
+  turns: id,
+  strays: z.array(id).nullable(),
+  duel: z.object({ throwers: z.array(id), throws: throwsSchema }).nullable(),
+  over: z.boolean(),
+  winner: id.nullable(),
+  decidedBy: throwsSchema.optional(),
+});
+const seatSchema = profileSchema
+  .required()
+  .extend({ id, name: z.string(), status: z.literal(['present', 'away', 'gone']) });
+
+const moves = [
   z.object({ type: z.literal('roll'), dice }),
-  z.object({ type: z.literal(['off-table', 'next-round', 'close-race']) }),
+  z.object({ type: z.literal(['off-table', 'next-round', 'close-race', 'go-on', 'last-lap', 'defer', 'take-up']) }),
   z.object({ type: z.literal('nominate'), player: id }),
   z.object({ type: z.literal(['spill', 'broke-rule', 'pass', 'late-last']), player: id }),
   z.object({ type: z.literal(['away', 'back', 'leave', 'return']), player: id }),
@@ -35,7 +51,7 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('call'), player: id, role: z.string() }),
   z.object({ type: z.literal('foul'), player: id, foul: z.string() }),
   z.object({ type: z.literal('make-rule'), player: id, text: z.string() }),
-  z.object({ type: z.literal('join'), name: z.string(), after: id.nullable(), wishes: wishesSchema.optional() }),
+  z.object({ type: z.literal('join'), name: z.string(), after: id.nullable(), profile: profileSchema.optional() }),
   z.object({ type: z.literal('look'), player: id, look: lookSchema }),
   z.object({ type: z.literal('rename'), player: id, name: z.string() }),
   z.object({ type: z.literal('reseat'), player: id, after: id }),
@@ -43,8 +59,20 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('limit'), player: id, limit: limitSchema }),
   z.object({ type: z.literal('set-moderation'), moderation: moderationSchema }),
   z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
-  z.object({ type: z.literal(['undo', 'redo', 'pause', 'idle', 'resume', 'last-lap', 'end-night']) }),
+  z.object({
+    type: z.literal('rearrange'),
+    seats: z.array(seatSchema),
+    rules: rulesSchema,
+    moderation: moderationSchema,
+  }),
+  z.object({ type: z.literal('as-thrown'), roller: id, turnRolls: id, turnDoubles: id, laps: lapsSchema.nullable() }),
+  z.object({ type: z.literal('spare'), spared: z.array(z.object({ player: id, drinks: z.number(), finishes: id })) }),
+] as const;
+const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', moves);
+
+export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
+  ...moves,
+  z.object({ type: z.literal(['undo', 'redo', 'pause', 'idle', 'resume', 'end-night']) }),
   z.object({ type: z.literal('set-dice'), real: z.boolean() }),
-  z.object({ type: z.literal('correct'), index: id, dice }),
-  z.object({ type: z.literal('undo-of-format-1') }),
+  z.object({ type: z.literal('correct'), index: id, moves: z.array(z.object({ move: moveSchema, atMs: z.number() })) }),
 ]);

@@ -1,6 +1,6 @@
 import type { Face } from './dice';
 import type { RoleId, Rules } from './rules';
-import type { Moderation, PlayerId, Seat, Wishes } from './state';
+import type { Laps, Moderation, PlayerId, Seat, Profile } from './state';
 
 /** Answers what the table is waiting for. */
 type Answer =
@@ -8,6 +8,8 @@ type Answer =
   | { type: 'off-table' | 'next-round' }
   /** The next throw has come before anybody said who was last. */
   | { type: 'close-race' }
+  /** The night stops waiting for those who have stepped away, and ends without them. */
+  | { type: 'go-on' }
   | { type: 'give'; to: PlayerId[] }
   | { type: 'share'; drinks: [PlayerId, number][]; drinkFirst: boolean }
   | { type: 'last'; player: PlayerId | null; wrong: PlayerId[] }
@@ -15,7 +17,9 @@ type Answer =
 
 /** Happens beside that, whatever is awaited. */
 type Interruption =
-  | { type: 'spill' | 'broke-rule' | 'pass'; player: PlayerId }
+  | { type: 'spill'; player: PlayerId }
+  | { type: 'broke-rule'; player: PlayerId }
+  | { type: 'pass'; player: PlayerId }
   /** Names the loser of a race that the next throw closed. */
   | { type: 'late-last'; player: PlayerId }
   | { type: 'crown'; player: PlayerId; role?: RoleId }
@@ -25,7 +29,7 @@ type Interruption =
 
 /** Changes who sits where, or what they play. Undo keeps these. */
 type Arrangement =
-  | { type: 'join'; name: string; after: PlayerId | null; wishes?: Wishes }
+  | { type: 'join'; name: string; after: PlayerId | null; profile?: Profile }
   | { type: 'look'; player: PlayerId; look: number }
   | { type: 'away' | 'back' | 'leave' | 'return'; player: PlayerId }
   | { type: 'rename'; player: PlayerId; name: string }
@@ -45,8 +49,20 @@ export interface Rearrangement {
   moderation: Moderation;
 }
 
+/** What a night does to fit its past together again. play/mending.ts explains each. */
+type Mending =
+  | Rearrangement
+  | { type: 'defer' | 'take-up' }
+  | { type: 'as-thrown'; roller: PlayerId; turnRolls: number; turnDoubles: number; laps: Laps | null }
+  | { type: 'spare'; spared: { player: PlayerId; drinks: number; finishes: number }[] };
+
 /** A command as the engine takes it: players by id, and the dice always known. */
-export type Move = Answer | Interruption | Arrangement | Rearrangement;
+export type Move = Answer | Interruption | Arrangement | Mending;
+
+export interface TimedMove {
+  readonly move: Move;
+  readonly atMs: number;
+}
 
 /** What can be done to a night, and what its journal keeps. */
 export type Action =
@@ -54,36 +70,5 @@ export type Action =
   | { type: 'undo' | 'redo' | 'pause' | 'idle' | 'resume' | 'end-night' }
   /** Says whether the table throws real dice or rolls on screen. */
   | { type: 'set-dice'; real: boolean }
-  /** `index` is the roll's place among the moves that stand. */
-  | { type: 'correct'; index: number; dice: Face[] }
-  /** The undo of format-1 journals, which plays each later arrangement again. */
-  | { type: 'undo-of-format-1' };
-
-const ANSWERS: readonly Move['type'][] = [
-  'roll',
-  'off-table',
-  'next-round',
-  'give',
-  'share',
-  'last',
-  'close-race',
-  'nominate',
-];
-const INTERRUPTIONS: readonly Move['type'][] = [
-  'spill',
-  'broke-rule',
-  'pass',
-  'crown',
-  'call',
-  'foul',
-  'make-rule',
-  'late-last',
-];
-
-export function isAnswer({ type }: { type: string }): boolean {
-  return ANSWERS.some((each) => each === type);
-}
-
-export function isArrangement(move: Move): boolean {
-  return !isAnswer(move) && !INTERRUPTIONS.includes(move.type);
-}
+  /** These moves stand in for the wrong roll at `index` and for all after it. The first is the right roll. */
+  | { type: 'correct'; index: number; moves: readonly TimedMove[] };

@@ -2,7 +2,16 @@
 
 export type GameReason =
   | ['emptyName' | 'nameOnOneLine' | 'sameThrowerTwice' | 'noDoubling' | 'noRuleToBreak' | 'emptyText' | 'lookTaken']
-  | ['nothingToUndo' | 'nothingToRedo' | 'noSuchRoll' | 'paused' | 'nightOver' | 'noGame' | 'gameIsRunning']
+  | [
+      | 'nobodyIsMissing'
+      | 'nothingToUndo'
+      | 'nothingToRedo'
+      | 'noSuchRoll'
+      | 'paused'
+      | 'nightOver'
+      | 'noGame'
+      | 'gameIsRunning',
+    ]
   | [
       | 'waitingForLast'
       | 'waitingForNextRound'
@@ -17,7 +26,7 @@ export type GameReason =
       'nameTaken' | 'unknownPlayer' | 'isAway' | 'isGone' | 'notAway' | 'notGone' | 'chooseAnother' | 'nameAnother',
       name: string,
     ]
-  | ['nameOfLeaver' | 'barred' | 'noOpeningRoll' | 'noRuleToMake', name: string]
+  | ['nameOfLeaver' | 'waitingForReturn' | 'spillIsCounted' | 'barred' | 'noOpeningRoll' | 'noRuleToMake', name: string]
   | ['longName' | 'tableFull' | 'longText' | 'waitingForPlayers' | 'shareHalves', count: number]
   | ['playerCount', fewest: number, most: number, count: number]
   | ['unknownRules' | 'unknownVariation' | 'unknownFoul' | 'unknownRole', name: string, known: readonly string[]]

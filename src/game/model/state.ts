@@ -21,7 +21,7 @@ export interface Seat {
 }
 
 /** What a player brings to the table besides a name. */
-export type Wishes = Partial<Pick<Seat, 'person' | 'dry' | 'limit' | 'look'>>;
+export type Profile = Partial<Pick<Seat, 'person' | 'dry' | 'limit' | 'look'>>;
 
 export interface Player extends Seat {
   drinks: number;
@@ -77,6 +77,8 @@ export interface Cause {
   readonly dice: readonly Face[];
   /** It belongs to the roller's throw, and is dropped if that is. A spill or a foul does not. */
   readonly ofThrow: boolean;
+  /** Who had the dice at the time, if they may have moved on since. */
+  readonly roller?: PlayerId;
   readonly player?: PlayerId;
   readonly loser?: PlayerId;
   readonly chosen?: PlayerId;
@@ -135,11 +137,20 @@ export interface Laps {
   readonly current: number;
   /** Who has had the dice in this lap. */
   readonly had: readonly PlayerId[];
+  /** How often the dice have changed hands in this lap. */
+  readonly turns: number;
+  /**
+   * Those who have stepped away, come back or joined in this lap before their turn. The last lap waits for them, and
+   * the others do not. It is null in a night that was begun before laps took notice of them.
+   */
+  readonly strays: readonly PlayerId[] | null;
   /** Those who tie for first after the last lap throw a die each, until one is highest. */
   readonly duel: { readonly throwers: readonly PlayerId[]; readonly throws: readonly Throw[] } | null;
   readonly over: boolean;
   /** Null until it is over, and after that if nobody who is placed first is still there to settle it. */
   readonly winner: PlayerId | null;
+  /** The throws of the final duel that settled it. */
+  readonly decidedBy?: readonly Throw[];
 }
 
 /**
@@ -169,6 +180,8 @@ export interface Game {
   settling: { readonly next: 'keep' | 'pass' | PlayerId; readonly someoneDrank: boolean } | null;
   /** What is still to happen, in order. Between moves the first is a task, and that is what the table waits for. */
   queue: readonly Queued[];
+  /** Questions that a correction has raised, while the throws that came after it are played again. */
+  deferred: readonly Task[];
   /** The latest race, if the next throw closed it and its loser has not been named. */
   closedRace: OfType<Task, 'race'> | null;
 

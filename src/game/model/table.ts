@@ -1,7 +1,7 @@
 /** Questions about a game's seats and roles. None of these changes anything. */
 import type { RoleThen } from './events';
 import { LOOKS } from './limits';
-import { spellingOf } from './names';
+import { sameName, sameSpelling, spellingOf } from './names';
 import { refuse } from './refusal';
 import type { RoleId, Side } from './rules';
 import type { Game, Holder, PersonId, Player, PlayerId } from './state';
@@ -11,6 +11,11 @@ export const FINISH_POINTS = 10;
 
 export function playerOf(game: Game, id: PlayerId): Player {
   return game.players.find((other) => other.id === id) ?? refuse('unknownPlayer', `#${id}`);
+}
+
+/** The spelling decides first, since a stored night may hold two names that read alike. */
+export function playerNamed({ players }: Game, typed: string): Player | undefined {
+  return players.find(({ name }) => sameSpelling(name, typed)) ?? players.find(({ name }) => sameName(name, typed));
 }
 
 /** Whoever was stored before people had ids is known by name. */

@@ -3,16 +3,14 @@ import { FACES, type Face } from '../model/dice';
 import { MOST_LAPS } from '../model/limits';
 import { limitSchema, lookSchema } from '../model/move-schema';
 import type { Action } from '../model/moves';
-import { checkName, findWord, plain, sameName, sameSpelling } from '../model/names';
+import { checkName, findWord, plain, sameName } from '../model/names';
 import { Malformed, refuse } from '../model/refusal';
 import { callersOf, foulsOf, type Role } from '../model/rules';
-import type { Game, Player, PlayerId } from '../model/state';
-import { holdersBySeat } from '../model/table';
+import type { Game, PlayerId } from '../model/state';
+import { holdersBySeat, playerNamed } from '../model/table';
 import { awaited, mustAwait } from '../play/awaited';
+import { FURTHEST_BACK, planCorrection } from './correction';
 import type { Night } from './night';
-
-/** How many throws back a correction can reach. */
-const FURTHEST_BACK = 50;
 
 const name = z.string('must be a name');
 const names = z.array(name, 'must be a list of names');
@@ -49,7 +47,9 @@ const gameCommands = [
     type: z.literal('roll'),
     dice: dice.optional(),
   }),
-  base.extend({ type: z.literal(['off-table', 'next-round', 'undo', 'redo', 'pause', 'resume', 'end-night']) }),
+  base.extend({
+    type: z.literal(['off-table', 'next-round', 'go-on', 'undo', 'redo', 'pause', 'resume', 'end-night']),
+  }),
   base.extend({
     type: z.literal(['spill', 'nominate', 'broke-rule', 'away', 'back', 'leave', 'return', 'pass']),
     player: name,
@@ -108,11 +108,6 @@ function idOf(game: Game, typed: string): PlayerId {
   return playerNamed(game, typed)?.id ?? refuse('unknownPlayer', typed.trim());
 }
 
-/** The spelling decides first, since a stored night may hold two names that read alike. */
-export function playerNamed({ players }: Game, typed: string): Player | undefined {
-  return players.find(({ name }) => sameSpelling(name, typed)) ?? players.find(({ name }) => sameName(name, typed));
-}
-
 /** The names of those who have gone stay taken, since the night's results list them. */
 export function checkNewName(game: Game, typed: string, of?: PlayerId): string {
   const others = game.players.filter(({ id }) => id !== of);
@@ -151,15 +146,8 @@ function callBy(game: Game, { id, title }: Role, named: string | undefined): Act
   return { type: 'call', role: id, player: named === undefined ? holder.id : idOf(game, named) };
 }
 
-/** The place among the moves of the throw that was made so many throws ago, where 1 is the latest. */
-function placeOfThrow({ moves }: Night, back: number): number {
-  let seen = 0;
-  const index = moves.findLastIndex(({ move }) => move.type === 'roll' && ++seen === back);
-  return index < 0 ? refuse('noSuchRoll') : index;
-}
-
 /** Turns names into ids, and throws the dice if the command brought none. */
-export function toAction(night: Night, command: GameCommand, rollDie: () => Face): Action {
+export function toAction(night: Night, command: GameCommand, rollDie: () => Face, nowMs: number): Action {
   checkStep(command.ifStep, night.step);
   const { game } = night;
   const id = (typed: string): PlayerId => idOf(game, typed);
@@ -194,8 +182,10 @@ export function toAction(night: Night, command: GameCommand, rollDie: () => Face
         player: id(command.player),
         foul: findWord(command.foul, foulsOf(game.rules)) ?? command.foul,
       };
-    case 'correct':
-      return { type: 'correct', index: placeOfThrow(night, command.back), dice: command.dice };
+    case 'correct': {
+      const { index, moves } = planCorrection(night.history, command.back, command.dice, nowMs);
+      return { type: 'correct', index, moves };
+    }
     case 'make-rule':
       return { type: 'make-rule', player: id(command.player), text: command.text };
     case 'rename':

@@ -54,56 +54,79 @@ interface Moment {
   played: PlayedMove;
 }
 
+type Counts = Record<PlayerId, number>;
+
 /** Adds one to a player's count, and gives it. */
-function countUp(counts: Map<PlayerId, number>, player: PlayerId): number {
-  const count = (counts.get(player) ?? 0) + 1;
-  counts.set(player, count);
-  return count;
-}
+const countUp = (counts: Counts, player: PlayerId): number => (counts[player] = (counts[player] ?? 0) + 1);
 
-/** What is remembered of the night so far. */
-class Memory {
-  /** Who last made each player pay by choice. */
-  readonly grudges = new Map<PlayerId, PlayerId>();
-  readonly crownings = new Map<PlayerId, number>();
-  readonly fumbles = new Map<PlayerId, number>();
-  readonly duelsRunning = new Map<PlayerId, number>();
-  leader: PlayerId | undefined;
-  totals: number[] = [];
-  throwsWithNoHit = 0;
-}
-
-export class Commentator {
-  private memory = new Memory();
+/** What the commentator remembers of the night so far. */
+export interface Commentary {
+  memory: {
+    /** Who last made each player pay by choice. */
+    grudges: Record<PlayerId, PlayerId | undefined>;
+    crownings: Counts;
+    fumbles: Counts;
+    duelsRunning: Counts;
+    leader?: PlayerId;
+    totals: number[];
+    throwsWithNoHit: number;
+  };
   /** Of the turns and the reigns that are over. */
-  private readonly records = { turn: STREAK, reign: LONG_REIGN };
-  private readonly said = new Map<Topic, number>();
-  private firstLine: number | undefined;
-  private quietUntil = 0;
+  records: { turn: number; reign: number };
+  said: Partial<Record<Topic, number>>;
+  firstLine?: number;
+  quietUntil: number;
+}
 
-  /** For an undo or a correction, after which a count may be wrong. What has been said stays said. */
-  forget(): void {
-    this.memory = new Memory();
-  }
+export const NO_COMMENTARY: Commentary = {
+  memory: { grudges: {}, crownings: {}, fumbles: {}, duelsRunning: {}, totals: [], throwsWithNoHit: 0 },
+  records: { turn: STREAK, reign: LONG_REIGN },
+  said: {},
+  quietUntil: 0,
+};
 
-  hear(moment: Moment): Comment | undefined {
-    const facts = moment.played.events.flatMap((event) => this.factsOf(event, moment) ?? []);
-    const { throws } = moment.game;
-    if (throws < this.quietUntil || moment.game.laps?.over) return undefined;
-    const [fact] = facts
-      .filter(({ topic }) => (this.said.get(topic) ?? 0) < LINES_EACH)
-      .sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
-    if (!fact) return undefined;
+/** For an undo or a correction, after which a count may be wrong. What has been said stays said. */
+export const withoutCounts = (commentary: Commentary): Commentary => ({ ...commentary, memory: NO_COMMENTARY.memory });
 
-    const said = this.said.get(fact.topic) ?? 0;
-    this.said.set(fact.topic, said + 1);
-    this.quietUntil = throws + QUIET_THROWS + 1;
-    // Starting where the dice happen to say keeps one night from opening with the same lines as the last.
-    this.firstLine ??= moment.played.index;
-    return { ...fact, line: (this.firstLine + said) % LINES_EACH };
-  }
+export function hear(before: Commentary, moment: Moment): { commentary: Commentary; comment: Comment | undefined } {
+  const { grudges, crownings, fumbles, duelsRunning } = before.memory;
+  const counts = {
+    grudges: { ...grudges },
+    crownings: { ...crownings },
+    fumbles: { ...fumbles },
+    duelsRunning: { ...duelsRunning },
+  };
+  const commentary = { ...before, memory: { ...before.memory, ...counts }, records: { ...before.records } };
+  const observer = new Observer(commentary.memory, commentary.records);
+  const facts = moment.played.events.flatMap((event) => observer.factsOf(event, moment) ?? []);
+  const { throws } = moment.game;
+  const [fact] = facts
+    .filter(({ topic }) => (before.said[topic] ?? 0) < LINES_EACH)
+    .sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
+  if (!fact || throws < before.quietUntil || moment.game.laps?.over) return { commentary, comment: undefined };
 
-  private factsOf(event: GameEvent, moment: Moment): Fact | Fact[] | undefined {
+  const said = before.said[fact.topic] ?? 0;
+  // Starting where the dice happen to say keeps one night from opening with the same lines as the last.
+  const { firstLine = moment.played.index } = before;
+  return {
+    commentary: {
+      ...commentary,
+      firstLine,
+      said: { ...before.said, [fact.topic]: said + 1 },
+      quietUntil: throws + QUIET_THROWS + 1,
+    },
+    comment: { ...fact, line: (firstLine + said) % LINES_EACH },
+  };
+}
+
+/** Finds the facts in one move, and counts them into the memory and the records that it is handed. */
+class Observer {
+  constructor(
+    private readonly memory: Commentary['memory'],
+    private readonly records: Commentary['records'],
+  ) {}
+
+  factsOf(event: GameEvent, moment: Moment): Fact | Fact[] | undefined {
     const { before, game } = moment;
     const { memory } = this;
     switch (event.type) {
@@ -125,7 +148,7 @@ export class Commentator {
         if (!lower || !higher || event.kind === 'roll-off') return undefined;
         if (total(lower.dice) === total(higher.dice))
           return { topic: 'tie', player: lower.player, other: higher.player };
-        memory.duelsRunning.delete(lower.player);
+        memory.duelsRunning[lower.player] = 0;
         const count = countUp(memory.duelsRunning, higher.player);
         return count >= 3 ? { topic: 'duelRun', player: higher.player, count } : undefined;
       }
@@ -170,10 +193,10 @@ export class Commentator {
     const [task] = before.queue;
     const by = task?.type === 'contest' || task?.type === 'share' || task?.type === 'choose' ? task.by : player;
     if (by === player) return facts;
-    if (this.memory.grudges.get(by) === player) {
-      this.memory.grudges.delete(by);
+    if (this.memory.grudges[by] === player) {
+      this.memory.grudges[by] = undefined;
       facts.push({ topic: 'revenge', player: by, other: player });
-    } else this.memory.grudges.set(player, by);
+    } else this.memory.grudges[player] = by;
     return facts;
   }
 

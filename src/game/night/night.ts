@@ -1,21 +1,39 @@
-import { isAnswer, isArrangement, type Action, type Move } from '../model/moves';
+import type { Action, Move, TimedMove } from '../model/moves';
 import { refuse } from '../model/refusal';
 import type { Game, PlayerId } from '../model/state';
+import { isAnswer, traitsOf } from '../model/traits';
 import { awaited } from '../play/awaited';
 import { startGame, type SetUp } from '../play/game';
 import { arrangementOf } from '../play/seats';
-import { Commentator, type Comment } from './commentary';
-import { correctRoll } from './correction';
-import { History, type PlayedMove, type TimedMove } from './history';
+import { sameData } from '../rules/same-data';
+import { hear, NO_COMMENTARY, withoutCounts, type Comment, type Commentary } from './commentary';
+import { changesBetween, sparing } from './correction';
+import {
+  canBeUndone,
+  entriesFrom,
+  entryAt,
+  gameOf,
+  lengthOf,
+  played,
+  REACH,
+  recentIn,
+  rewritten,
+  startHistory,
+  timed,
+  trimmed,
+  withMove,
+  type History,
+  type PlayedMove,
+} from './history';
 import { withKeysFor, type SeatKeys } from './seat-keys';
 
 /** How long the loser of a race can still be named after the next throw has closed it. */
 export const LATE_RACE_MS = 20_000;
 
 /** The moves that stood from an index on, before an undo or a correction replaced them. */
-interface Branch {
+export interface Branch {
   index: number;
-  moves: TimedMove[];
+  moves: readonly TimedMove[];
 }
 
 /** What an action did, for the table to be told. */
@@ -23,12 +41,15 @@ export type News =
   /** For a throw that was held through a race, the events that ended the race come first. */
   | { type: 'played'; played: PlayedMove }
   | { type: 'undone' | 'redone'; played: PlayedMove }
-  | { type: 'corrected'; from: Move; to: Move; dropped: number }
+  | { type: 'corrected'; from: Move; to: Move; changes: [PlayerId, number][] }
   | { type: 'correction-undone' };
 
 const isThrow = ({ type }: Move): boolean => type === 'roll' || type === 'off-table';
 
-/** A game with its past: undo, redo, corrections, pause and the end. It has no clock; times are handed in. */
+/**
+ * A game with its past: undo, redo, corrections, pause and the end. It has no clock; times are handed in. Each field is
+ * replaced and never edited, so a copy of a night costs nothing.
+ */
 export class Night {
   /** Rises with every move, undo, redo and correction. */
   step = 0;
@@ -48,56 +69,53 @@ export class Night {
   playedAtStep = 0;
   /** What the commentator made of the last step, if anything. */
   comment: Comment | undefined;
-
-  private readonly commentator = new Commentator();
-  private readonly history: History;
+  /** What the last step did to the past, if it was an undo, a redo or a correction. */
+  rewrite: Exclude<News, { type: 'played' }> | undefined;
+  commentary: Commentary = NO_COMMENTARY;
+  history: History;
   /** What undo has taken back since the last throw, answer or interruption, latest last. */
-  private undone: Branch[] = [];
-  /** What a correction replaced, for as long as that was the last thing done. */
-  private corrected: Branch | undefined;
-  /** A long night makes the same few hundred moves again and again, so each is kept once. */
-  private readonly knownMoves = new Map<string, Move>();
+  undone: readonly (Branch & { isCorrection?: true })[] = [];
+  /** What each correction replaced, latest last. Undo comes to one when it has taken back all from `length` on. */
+  corrected: readonly (Branch & { length: number })[] = [];
 
-  constructor(readonly setUp: SetUp) {
-    this.history = new History(startGame(setUp));
+  constructor(
+    readonly setUp: SetUp,
+    readonly reach = REACH,
+  ) {
+    this.history = startHistory(startGame(setUp));
     this.realDice = setUp.realDice;
     this.seatKeys = withKeysFor({}, this.game.players);
   }
 
   get game(): Game {
-    return this.history.position.game;
+    return gameOf(this.history);
   }
 
   /** The latest moves, oldest first. */
   get recent(): readonly PlayedMove[] {
-    return this.history.position.recent;
-  }
-
-  /** The moves that have not been undone, oldest first. */
-  get moves(): readonly TimedMove[] {
-    return this.history.moves;
+    return recentIn(this.history);
   }
 
   /** What undo would take back. */
   get undoable(): Move | 'correction' | undefined {
-    return this.corrected ? 'correction' : this.history.position.undoable?.move;
+    const latest = this.history.entries.findLast(canBeUndone);
+    return (latest?.index ?? -1) < (this.corrected.at(-1)?.length ?? -1) ? 'correction' : latest?.move;
   }
 
-  get redoable(): Move | undefined {
-    const [first, second] = this.undone.at(-1)?.moves ?? [];
+  get redoable(): Move | 'correction' | undefined {
+    const { moves: [first, second] = [], isCorrection } = this.undone.at(-1) ?? {};
+    if (isCorrection) return 'correction';
     return (first?.move.type === 'close-race' && second && isThrow(second.move) ? second : first)?.move;
   }
 
-  /** Whether the loser of a race that the next throw closed can still be named. */
-  mayNameLoser(nowMs: number): boolean {
-    if (!this.game.closedRace) return false;
-    for (
-      let index = this.moves.length - 1, each;
-      (each = this.moves[index]) && nowMs - each.atMs < LATE_RACE_MS;
-      index--
-    )
-      if (each.move.type === 'close-race') return true;
-    return false;
+  /** Until when the loser of a race that the next throw closed can be named, if there is such a race. */
+  get lateRaceUntilMs(): number | undefined {
+    const closing = this.game.closedRace && this.history.entries.findLast(({ move }) => move.type === 'close-race');
+    return closing ? closing.atMs + LATE_RACE_MS : undefined;
+  }
+
+  copy(): Night {
+    return Object.assign(Object.create(Night.prototype) as Night, this);
   }
 
   /** Throws a `Refusal`, with nothing changed, if the action is not allowed now. */
@@ -105,15 +123,25 @@ export class Night {
     if (this.ended) refuse('nightOver');
     if (action.type === 'set-dice') return void (this.realDice = action.real);
     const { question } = this;
-    const news = this.dispatch(action, atMs);
+    return this.note(action, this.dispatch(action, atMs), atMs, question);
+  }
+
+  /** Counts the step that an action has made. `question` is the one from before it. */
+  note(action: Action, news: News | undefined, atMs: number, question = this.question): News | undefined {
     // Closing a race is part of the throw that follows it.
     if (news && action.type !== 'close-race') this.step += 1;
+    if (news) this.rewrite = news.type === 'played' ? undefined : news;
     if (news?.type !== 'played') this.question += 1;
-    if (news && news.type !== 'played') this.comment = void this.commentator.forget();
+    if (news && news.type !== 'played')
+      Object.assign(this, { comment: undefined, commentary: withoutCounts(this.commentary) });
     if (this.question !== question) this.askedAtStep = this.step;
-    if (news && (news.type !== 'played' || !isArrangement(news.played.move))) this.playedAtStep = this.step;
-    if (action.type === 'join' || action.type === 'return')
-      this.seatKeys = withKeysFor(this.seatKeys, this.game.players);
+    if (news && (news.type !== 'played' || traitsOf(news.played.move).isPlay)) this.playedAtStep = this.step;
+    if (action.type === 'join' || action.type === 'return' || action.type === 'rename')
+      this.seatKeys = withKeysFor(
+        this.seatKeys,
+        this.game.players,
+        action.type === 'rename' ? action.player : undefined,
+      );
     if (action.type === 'idle') return news;
     if (this.paused === 'idle') this.paused = false;
     this.lastCommandMs = atMs;
@@ -123,13 +151,11 @@ export class Night {
   private dispatch(action: Exclude<Action, { type: 'set-dice' }>, atMs: number): News | undefined {
     switch (action.type) {
       case 'undo':
-        return this.keepingArrangement(atMs, () => this.undo());
+        return this.keepingArrangement(atMs, () => this.undo(atMs));
       case 'redo':
-        return this.keepingArrangement(atMs, () => this.redo());
+        return this.keepingArrangement(atMs, () => this.redo(atMs));
       case 'correct':
         return this.keepingArrangement(atMs, () => this.correct(action));
-      case 'undo-of-format-1':
-        return this.undoOfFormat1();
       case 'return':
         return this.takeBackLeaving(action.player) ?? this.play(action, atMs);
       case 'pause':
@@ -141,92 +167,89 @@ export class Night {
       case 'end-night':
         return void (this.ended = true);
       default:
-        return this.play(this.known(action), atMs);
+        return this.play(action, atMs);
     }
-  }
-
-  private known(move: Move): Move {
-    const text = JSON.stringify(move);
-    const known = this.knownMoves.get(text) ?? move;
-    this.knownMoves.set(text, known);
-    return known;
   }
 
   private play(move: Move, atMs: number): News {
     if (this.paused === 'asked' && isAnswer(move)) refuse('paused');
-    if (this.game.laps?.over && (!isArrangement(move) || move.type === 'join')) refuse('nightOver');
-    if (move.type === 'late-last' && !this.mayNameLoser(atMs)) refuse('raceIsOver');
+    if (this.game.laps?.over && (traitsOf(move).isPlay || move.type === 'join')) refuse('nightOver');
+    if (move.type === 'late-last' && atMs >= (this.lateRaceUntilMs ?? -Infinity)) refuse('raceIsOver');
     const before = this.game;
-    const index = this.moves.length;
-    const events = this.history.push({ move, atMs });
-    if (isAnswer(move) || JSON.stringify(awaited(before)) !== JSON.stringify(awaited(this.game))) this.question += 1;
-    if (this.history.position.undoable?.index === index) {
-      this.undone = [];
-      this.corrected = undefined;
+    const longer = withMove(this.history, { move, atMs });
+    const latest = played(longer.entries.at(-1) as PlayedMove);
+    this.history = trimmed(longer, this.reach);
+    if (isAnswer(move) || !sameData(awaited(before), awaited(this.game))) this.question += 1;
+    if (this.history !== longer) {
+      const isInReach = ({ index }: Branch): boolean => index >= this.history.base.length;
+      this.corrected = this.corrected.slice(this.corrected.findLastIndex((each) => !isInReach(each)) + 1);
+      if (!this.undone.every(isInReach)) this.undone = [];
     }
-    const played = { index, move, events };
-    this.comment = this.commentator.hear({ before, game: this.game, played });
-    return { type: 'played', played };
+    if (canBeUndone(latest)) this.undone = [];
+    Object.assign(this, hear(this.commentary, { before, game: this.game, played: latest }));
+    return { type: 'played', played: latest };
   }
 
   /** Whatever is done to the past, the seats and the rules end up as they are now. */
   private keepingArrangement(atMs: number, rewrite: () => News): News {
-    const now = arrangementOf(this.game);
+    const move = arrangementOf(this.game);
     const news = rewrite();
-    const { seats, rules, moderation } = arrangementOf(this.game);
-    const isSame =
-      rules === now.rules && moderation === now.moderation && JSON.stringify(seats) === JSON.stringify(now.seats);
-    if (!isSame) this.history.push({ move: now, atMs });
+    if (!sameData(move, arrangementOf(this.game))) this.history = withMove(this.history, { move, atMs });
     return news;
   }
 
-  private restore({ index, moves }: Branch): void {
-    this.history.rewindTo(index);
-    for (const timed of moves) this.history.push(timed);
+  /** Puts these moves in place of those that stand from their index on, and gives the latter. */
+  private swap({ index, moves }: Branch): Branch {
+    const replaced = { index, moves: entriesFrom(this.history, index).map(timed) };
+    this.history = rewritten(this.history, index, moves);
+    return replaced;
   }
 
-  private undo(): News {
-    if (this.corrected) {
-      this.restore(this.corrected);
-      this.corrected = undefined;
+  private undo(atMs: number): News {
+    const correction = this.undoable === 'correction' ? this.corrected.at(-1) : undefined;
+    if (correction) {
+      this.undone = [...this.undone, { ...this.swap(correction), isCorrection: true }];
+      this.corrected = this.corrected.slice(0, -1);
       return { type: 'correction-undone' };
     }
-    const played = this.history.position.undoable ?? refuse('nothingToUndo');
+    const latest = this.history.entries.findLast(canBeUndone) ?? refuse('nothingToUndo');
     // A race that this throw closed is open again without it.
-    const closedRace = isThrow(played.move) && this.moves[played.index - 1]?.move.type === 'close-race';
-    const index = played.index - Number(closedRace);
-    this.undone.push({ index, moves: this.history.rewindTo(index) });
-    return { type: 'undone', played };
+    const closedRace = isThrow(latest.move) && entryAt(this.history, latest.index - 1)?.move.type === 'close-race';
+    const [before, told] = [this.game, this.recent.findLast(canBeUndone) ?? played(latest)];
+    this.undone = [...this.undone, this.swap({ index: latest.index - Number(closedRace), moves: [] })];
+    this.history = sparing(this.history, before, atMs);
+    return { type: 'undone', played: told };
   }
 
   /** If nothing has happened since the player left, their titles and whatever was under way come back with them. */
   private takeBackLeaving(player: PlayerId): News | undefined {
-    const played = this.recent.at(-1);
-    if (played?.move.type !== 'leave' || played.move.player !== player || played.index !== this.moves.length - 1)
-      return undefined;
-    this.history.rewindTo(played.index);
+    const latest = this.history.entries.at(-1);
+    const isOfCorrection = lengthOf(this.history) <= (this.corrected.at(-1)?.length ?? 0);
+    if (latest?.move.type !== 'leave' || latest.move.player !== player || isOfCorrection) return undefined;
+    this.history = rewritten(this.history, latest.index);
     this.undone = [];
-    this.corrected = undefined;
-    return { type: 'undone', played };
+    return { type: 'undone', played: played(latest) };
   }
 
-  private redo(): News {
-    this.restore(this.undone.pop() ?? refuse('nothingToRedo'));
-    return { type: 'redone', played: this.history.position.undoable ?? refuse('nothingToRedo') };
+  /** What comes back is played for the seats that it was made at. Whoever has gone dry since is given points for it. */
+  private redo(atMs: number): News {
+    const { isCorrection, ...branch } = this.undone.at(-1) ?? refuse('nothingToRedo');
+    const earlier = this.undone.slice(0, -1);
+    const before = this.game;
+    const correction = isCorrection && this.correct(branch);
+    if (!correction) this.swap(branch);
+    this.undone = earlier;
+    this.history = sparing(this.history, before, atMs);
+    return correction || { type: 'redone', played: this.recent.findLast(canBeUndone) ?? refuse('nothingToRedo') };
   }
 
-  private correct({ index, dice }: Action & { type: 'correct' }): News {
-    const { replaced, dropped } = correctRoll(this.history, index, dice);
-    const to: Move = { type: 'roll', dice };
+  private correct(branch: Branch): News {
+    const before = this.game;
+    if (entryAt(this.history, branch.index)?.move.type !== 'roll') refuse('noSuchRoll');
+    const replaced = this.swap(branch);
     this.undone = [];
-    this.corrected = { index, moves: replaced };
-    return { type: 'corrected', from: replaced[0]?.move ?? to, to, dropped };
-  }
-
-  /** Stored journals hold this undo, and must open with the tallies that it gave. */
-  private undoOfFormat1(): News {
-    const played = this.history.position.undoable ?? refuse('nothingToUndo');
-    for (const timed of this.history.rewindTo(played.index)) if (isArrangement(timed.move)) this.history.push(timed);
-    return { type: 'undone', played };
+    this.corrected = [...this.corrected, { ...replaced, length: lengthOf(this.history) }];
+    const [from, to] = [replaced, branch].map(({ moves }) => moves[0]?.move ?? refuse('noSuchRoll')) as [Move, Move];
+    return { type: 'corrected', from, to, changes: changesBetween(before, this.game) };
   }
 }

@@ -68,5 +68,7 @@ export const resultsSchema = z.object({
   /** The players' places at even stages of the night, in the order of `standings`. Null is not placed at that stage. */
   course: z.array(z.array(z.int().nullable())).optional(),
   laps: z.int().optional(),
+  /** The dice that settled a tie for first. */
+  finalDuel: z.array(z.object({ player: id, face: z.int() })).optional(),
 });
 export type Results = z.infer<typeof resultsSchema>;

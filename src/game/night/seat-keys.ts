@@ -10,8 +10,8 @@ const OTHER_LETTERS = [...'ZGFDCYLKHOBNMPJRSX'];
 /** A keyboard of any layout has these printed on it. */
 const latinLettersOf = (name: string): string[] => name.normalize('NFKD').toUpperCase().match(/[A-Z]/g) ?? [];
 
-/** Whoever has a letter keeps it. A newcomer gets their initial if it is free, and else another letter. */
-export function withKeysFor(keys: SeatKeys, seats: readonly Seat[]): SeatKeys {
+/** Whoever has a letter keeps it. A newcomer, or somebody `renamed`, gets their initial if it is free, and else another letter. */
+export function withKeysFor(keys: SeatKeys, seats: readonly Seat[], renamed?: PlayerId): SeatKeys {
   const given: Record<PlayerId, string> = {};
   const here = seats.filter(({ status }) => status !== 'gone');
   function offer(lettersFor: (seat: Seat) => (string | undefined)[]): void {
@@ -20,7 +20,7 @@ export function withKeysFor(keys: SeatKeys, seats: readonly Seat[]): SeatKeys {
       if (letter) given[seat.id] = letter;
     }
   }
-  offer(({ id }) => [keys[id]]);
+  offer(({ id }) => [id === renamed ? undefined : keys[id]]);
   offer(({ name }) => [latinLettersOf(name)[0]]);
   offer(({ name }) => [
     ...latinLettersOf(name).filter((letter) => QUIET_LETTERS.includes(letter)),

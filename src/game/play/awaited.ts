@@ -3,7 +3,7 @@ import type { OfType } from '../model/rules';
 import type { Contest, Game, PlayerId, Task } from '../model/state';
 import { hasEnoughPlayers, playerOf } from '../model/table';
 import { nextThrow } from './contest';
-import { nextInFinal } from './laps';
+import { missingPlayers, nextInFinal } from './laps';
 import { diceInOpening } from './opening';
 
 /** The one thing that the table is waiting for, and who must do it. */
@@ -14,13 +14,16 @@ export type Awaited =
   | { for: 'last'; on: null; task: OfType<Task, 'race'> }
   /** With no task, the table is naming the first holder. */
   | { for: 'nominate'; on: PlayerId; task?: OfType<Task, 'choose' | 'escape'> }
-  | { for: 'next-round' | 'players' | 'end-night'; on: null };
+  /** With nobody `missing`, there are too few at the table. */
+  | { for: 'players'; on: null; missing: readonly PlayerId[] }
+  | { for: 'next-round' | 'end-night'; on: null };
 
 export function awaited(game: Game): Awaited {
   if (game.laps?.over) return { for: 'end-night', on: null };
   const finalist = game.queue.length === 0 ? nextInFinal(game) : undefined;
   if (finalist !== undefined) return { for: 'roll', on: finalist, dice: 1 };
-  if (!hasEnoughPlayers(game)) return { for: 'players', on: null };
+  const missing = missingPlayers(game);
+  if (missing.length > 0 || !hasEnoughPlayers(game)) return { for: 'players', on: null, missing };
   const task = game.queue[0];
   switch (task?.type) {
     case 'race':
@@ -47,7 +50,11 @@ export function mustAwait<For extends Awaited['for']>(game: Game, wanted: For): 
   const now = awaited(game);
   if (now.for === wanted) return now as Awaited & { for: For };
   if (now.for === 'end-night') refuse('nightOver');
-  if (now.on === null && now.for === 'players') refuse('waitingForPlayers', game.rules.minPlayers);
+  if (now.for === 'players') {
+    const [missing] = now.missing;
+    if (missing === undefined) refuse('waitingForPlayers', game.rules.minPlayers);
+    refuse('waitingForReturn', playerOf(game, missing).name);
+  }
   if (now.on === null) refuse(now.for === 'last' ? 'waitingForLast' : 'waitingForNextRound');
   const { name } = playerOf(game, now.on);
   if (now.for === 'nominate') refuse(now.task?.type === 'escape' ? 'waitingForSuccessor' : 'waitingForChoice', name);

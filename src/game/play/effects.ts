@@ -40,7 +40,7 @@ export function isSparedByEscape(effect: Effect, role: RoleId): boolean {
 /** The successor is named when everything else has been settled. A roller who escapes loses the dice. */
 function escape(change: Change, id: RoleId, cause: Cause): void {
   const { game, events } = change;
-  const player = cause.player ?? game.roller;
+  const player = cause.player ?? cause.roller ?? game.roller;
   const role = roleNow(game, id);
   const isEscaping = game.queue.some((task) => task.type === 'escape' && task.role === id && task.by === player);
   if (!role || !holds(game, player, id) || isEscaping) return;
@@ -65,8 +65,10 @@ function begin({ game }: Change, task: Task): boolean {
 
 function runEffect(change: Change, effect: Effect, cause: Cause): void {
   const { game, events } = change;
-  const by = cause.player ?? game.roller;
+  const by = cause.player ?? cause.roller ?? game.roller;
   const named = ({ who }: { who: Who }): PlayerId[] => whoIs(game, who, cause).filter((id) => isPresent(game, id));
+  // The dice have moved on since the throw that this belongs to.
+  if (cause.roller !== undefined && ['keep-dice', 'pass-dice', 'pass-to', 'call-off'].includes(effect.type)) return;
   switch (effect.type) {
     case 'drink':
       return pourFor(change, effect, cause);

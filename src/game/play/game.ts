@@ -3,18 +3,19 @@ import { isDoubles, rollKey, ROLLS, type Face, type RollKey } from '../model/dic
 import type { Change } from '../model/events';
 import { MOST_PLAYERS } from '../model/limits';
 import type { Move } from '../model/moves';
-import { checkStoredName, sameSpelling } from '../model/names';
+import { checkStoredName } from '../model/names';
 import { refuse } from '../model/refusal';
 import type { Rules } from '../model/rules';
-import type { Game, Moderation, Player, PlayerId, Wishes } from '../model/state';
-import { freeLook, playerOf } from '../model/table';
+import type { Game, Moderation, Player, PlayerId, Profile } from '../model/state';
+import { freeLook, playerNamed, playerOf } from '../model/table';
 import { sameData } from '../rules/same-data';
 import { awaited, diceWanted, mustAwait } from './awaited';
 import { give, rollForContest } from './contest';
 import { runQueue } from './effects';
 import { breakRule, call, foul, handDice, handRole, sloppy } from './interruptions';
-import { advanceLaps, callLastLap, rollForFinal, startLaps } from './laps';
+import { advanceLaps, callLastLap, goOn, missingPlayers, rollForFinal, startLaps } from './laps';
 import { makeRule } from './made-rules';
+import { asThrown, defer, spare, takeUp } from './mending';
 import { advanceOpening, firstRoller, quotaOf, rollForOpening } from './opening';
 import { changeRules, crown, vacantHolding } from './roles';
 import { rulesChange } from './rules-change';
@@ -42,12 +43,12 @@ export interface SetUp {
   threeMan: string | null;
   /** The players' places in an order drawn by lot, for the `random` opening. */
   lots?: PlayerId[];
-  /** The places of those who start dry. */
-  dry?: PlayerId[];
   /** By place. */
-  wishes?: Wishes[];
+  profiles?: Profile[];
   /** Unset for an open night. */
   laps?: number;
+  /** False in a night that was begun before laps took notice of coming and going. */
+  notesStrays?: boolean;
   moderation?: Moderation;
   /** Whether the table throws real dice, if it has said. */
   realDice?: boolean;
@@ -63,8 +64,7 @@ export function drawLots(players: number, pick: (below: number) => number): Play
 
 function firstHolders(game: Game, { players, threeMan, lots }: SetUp): PlayerId[] {
   if (threeMan !== null) {
-    const id = players.findIndex((name) => sameSpelling(name, threeMan));
-    return id < 0 ? refuse('unknownPlayer', threeMan) : [id];
+    return [playerNamed(game, threeMan)?.id ?? refuse('unknownPlayer', threeMan.trim())];
   }
   const places = players.map((_, place) => place);
   if (game.rules.opening === 'random') return (lots ?? places).slice(0, quotaOf(game));
@@ -72,12 +72,12 @@ function firstHolders(game: Game, { players, threeMan, lots }: SetUp): PlayerId[
 }
 
 export function startGame(setUp: SetUp): Game {
-  const { rules, players, dry = [], wishes = [], laps, moderation = NO_MODERATION } = setUp;
+  const { rules, players, profiles = [], laps, moderation = NO_MODERATION } = setUp;
   if (players.length < rules.minPlayers || players.length > MOST_PLAYERS)
     refuse('playerCount', rules.minPlayers, MOST_PLAYERS, players.length);
   const seats: Player[] = [];
   for (const [id, typed] of players.entries()) {
-    const own = { dry: dry.includes(id), ...wishes[id], look: freeLook(seats, wishes[id]?.look) };
+    const own = { ...profiles[id], look: freeLook(seats, profiles[id]?.look) };
     seats.push(newPlayer(id, checkStoredName(typed, players.slice(0, id)), own));
   }
   const game: Game = {
@@ -88,13 +88,14 @@ export function startGame(setUp: SetUp): Game {
     roller: 0,
     clockwise: true,
     opening: null,
-    laps: laps === undefined ? null : startLaps(laps),
+    laps: laps === undefined ? null : startLaps(laps, setUp.notesStrays),
     throws: 0,
     rolls: 0,
     turnRolls: 0,
     turnDoubles: 0,
     settling: null,
     queue: [],
+    deferred: [],
     closedRace: null,
     round: 1,
     roundOver: false,
@@ -149,6 +150,8 @@ function dispatch(change: Change, move: Move): void {
     case 'next-round':
       mustAwait(game, 'next-round');
       return startRound(change);
+    case 'go-on':
+      return missingPlayers(game).length > 0 ? goOn(change) : refuse('nobodyIsMissing');
     case 'spill':
       return sloppy(change, move.player, 'spill');
     case 'make-rule':
@@ -164,7 +167,7 @@ function dispatch(change: Change, move: Move): void {
     case 'pass':
       return handDice(change, move.player);
     case 'join':
-      return join(change, move.name, move.after, move.wishes);
+      return join(change, move.name, move.after, move.profile);
     case 'last-lap':
       return callLastLap(change);
     case 'look':
@@ -185,6 +188,14 @@ function dispatch(change: Change, move: Move): void {
       return setLimit(change, move.player, move.limit);
     case 'rearrange':
       return rearrange(change, move);
+    case 'defer':
+      return defer(change);
+    case 'take-up':
+      return takeUp(change);
+    case 'as-thrown':
+      return asThrown(change, move);
+    case 'spare':
+      return spare(change, move);
     case 'set-moderation':
       game.moderation = move.moderation;
       return void events.push({ type: 'moderation-changed' });

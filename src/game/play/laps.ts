@@ -2,17 +2,31 @@
 import { total, type Face } from '../model/dice';
 import type { Change } from '../model/events';
 import { leadersOf } from '../model/standings';
-import type { Game, Laps, PlayerId } from '../model/state';
-import { hasEnoughPlayers, isPresent, present } from '../model/table';
+import type { Game, Laps, PlayerId, Throw } from '../model/state';
+import { hasEnoughPlayers, isPresent, playerOf, present, seated } from '../model/table';
 
-export function startLaps(count: number): Laps {
-  return { total: count, current: 1, had: [], duel: null, over: false, winner: null };
+/** A rule can send the dice back and forth for ever, so a lap also ends after this many turns for each player. */
+const MOST_TURNS_EACH = 2;
+
+export function startLaps(count: number, notesStrays = true): Laps {
+  const strays = notesStrays ? [] : null;
+  return { total: count, current: 1, had: [], turns: 0, strays, duel: null, over: false, winner: null };
 }
 
-/** A turn that was missed counts too, or a rule could hold the lap up for ever. */
+const isLastLap = ({ current, total }: Laps): boolean => current === total;
+const isAway = (game: Game, id: PlayerId): boolean => playerOf(game, id).status === 'away';
+
+/** A turn that was missed counts too, or a rule could hold the lap up for ever. One that was cut short by stepping away does not. */
 export function noteTurn(game: Game, player: PlayerId): void {
   const { laps } = game;
-  if (laps && !game.opening && !laps.had.includes(player)) game.laps = { ...laps, had: [...laps.had, player] };
+  if (!laps || game.opening || (laps.strays?.includes(player) && isAway(game, player))) return;
+  game.laps = { ...laps, turns: laps.turns + 1, had: laps.had.includes(player) ? laps.had : [...laps.had, player] };
+}
+
+export function noteStray(game: Game, player: PlayerId): void {
+  const { laps } = game;
+  if (laps?.strays && !laps.had.includes(player) && !laps.strays.includes(player))
+    game.laps = { ...laps, strays: [...laps.strays, player] };
 }
 
 export function callLastLap({ game, events }: Change): void {
@@ -21,9 +35,37 @@ export function callLastLap({ game, events }: Change): void {
   events.push({ type: 'lap', lap: laps.current, of: laps.current });
 }
 
+const yetToThrow = ({ duel }: Laps): PlayerId[] =>
+  duel?.throwers.filter((id) => duel.throws.every(({ player }) => player !== id)) ?? [];
+
 /** Who throws next in the final duel, if one is under way. */
-export function nextInFinal({ laps }: Game): PlayerId | undefined {
-  return laps?.duel?.throwers.find((id) => laps.duel?.throws.every(({ player }) => player !== id));
+export function nextInFinal(game: Game): PlayerId | undefined {
+  return game.laps?.duel ? yetToThrow(game.laps).find((id) => isPresent(game, id)) : undefined;
+}
+
+function isLapPlayed(game: Game, { had, turns, strays }: Laps): boolean {
+  const here = present(game);
+  return (
+    here.every(({ id }) => had.includes(id)) || (strays !== null && turns >= MOST_TURNS_EACH * seated(game).length)
+  );
+}
+
+/** Those who have stepped away, and without whom the night cannot end: a finalist, or one whose last turn is still to come. */
+export function missingPlayers(game: Game): PlayerId[] {
+  const { laps } = game;
+  if (!laps?.strays || laps.over || game.queue.length > 0) return [];
+  if (laps.duel) return nextInFinal(game) === undefined ? yetToThrow(laps) : [];
+  if (!isLastLap(laps) || !isLapPlayed(game, laps)) return [];
+  return laps.strays.filter((id) => isAway(game, id) && !laps.had.includes(id));
+}
+
+export function goOn({ game, events }: Change): void {
+  const { laps } = game;
+  const players = missingPlayers(game);
+  if (!laps) return;
+  const duel = laps.duel && { ...laps.duel, throwers: laps.duel.throwers.filter((id) => !players.includes(id)) };
+  game.laps = { ...laps, duel, had: [...laps.had, ...players] };
+  events.push({ type: 'went-on', players });
 }
 
 export function rollForFinal({ game, events }: Change, player: PlayerId, dice: readonly Face[]): void {
@@ -33,30 +75,29 @@ export function rollForFinal({ game, events }: Change, player: PlayerId, dice: r
   events.push({ type: 'thrown', player, dice, in: 'contest' }, { type: 'final-throws', throws });
 }
 
+const contenders = (game: Game, laps: Laps): PlayerId[] => (laps.strays ? seated : present)(game).map(({ id }) => id);
+
 /** Ends the night if only one of the best is still there, and otherwise has them throw for it. */
-function settleAmong({ game, events }: Change, laps: Laps, best: PlayerId[]): void {
-  const throwers = present(game).flatMap(({ id }) => (best.includes(id) ? id : []));
+function settleAmong({ game, events }: Change, laps: Laps, best: PlayerId[], throws?: readonly Throw[]): void {
+  const throwers = contenders(game, laps).filter((id) => best.includes(id));
   if (throwers.length > 1) {
     game.laps = { ...laps, duel: { throwers, throws: [] } };
     events.push({ type: 'final-duel', throwers });
   } else {
-    game.laps = { ...laps, duel: null, over: true, winner: throwers[0] ?? null };
+    game.laps = { ...laps, duel: null, over: true, winner: throwers[0] ?? null, decidedBy: throws };
     events.push({ type: 'night-over' });
   }
 }
 
 function advanceFinal(change: Change, laps: Laps, duel: NonNullable<Laps['duel']>): void {
   const { game } = change;
-  const throwers = duel.throwers.filter((id) => isPresent(game, id));
+  const throwers = duel.throwers.filter((id) => contenders(game, laps).includes(id));
   const throws = duel.throws.filter(({ player }) => throwers.includes(player));
   if (throwers.length < 2) return settleAmong(change, laps, throwers);
   if (throws.length < throwers.length) return void (game.laps = { ...laps, duel: { throwers, throws } });
   const highest = Math.max(...throws.map(({ dice }) => total(dice)));
-  settleAmong(
-    change,
-    laps,
-    throws.flatMap(({ player, dice }) => (total(dice) === highest ? player : [])),
-  );
+  const best = throws.flatMap(({ player, dice }) => (total(dice) === highest ? player : []));
+  settleAmong(change, laps, best, throws);
 }
 
 /** It runs after every move that leaves nothing to be done, since somebody's leaving can end a lap too. */
@@ -65,8 +106,17 @@ export function advanceLaps(change: Change): void {
   const { laps } = game;
   if (!laps || laps.over) return;
   if (laps.duel) return advanceFinal(change, laps, laps.duel);
-  if (!hasEnoughPlayers(game) || present(game).some(({ id }) => !laps.had.includes(id))) return;
-  if (laps.current === laps.total) return settleAmong(change, laps, leadersOf(game));
-  game.laps = { ...laps, current: laps.current + 1, had: [] };
+  if (!hasEnoughPlayers(game)) return;
+
+  // The dice have come round again, and only those who were not there when they passed are left.
+  const left = present(game).filter(({ id }) => !laps.had.includes(id));
+  const [stray] = laps.had.includes(game.roller) && left.every(({ id }) => laps.strays?.includes(id)) ? left : [];
+  if (stray && isLastLap(laps)) {
+    Object.assign(game, { roller: stray.id, turnRolls: 0, turnDoubles: 0 });
+    return void events.push({ type: 'passed', player: stray.id });
+  }
+  if ((!stray && !isLapPlayed(game, laps)) || missingPlayers(game).length > 0) return;
+  if (isLastLap(laps)) return settleAmong(change, laps, leadersOf(game));
+  game.laps = { ...laps, current: laps.current + 1, had: [], turns: 0, strays: laps.strays && [] };
   events.push({ type: 'lap', lap: laps.current + 1, of: laps.total });
 }

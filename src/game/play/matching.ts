@@ -8,7 +8,7 @@ import { holdersOf, neighbour } from '../model/table';
 export function whoIs(game: Game, who: Who, cause: Cause, withAway = false): PlayerId[] {
   switch (who.type) {
     case 'roller':
-      return [game.roller];
+      return [cause.roller ?? game.roller];
     case 'player':
     case 'loser':
     case 'chosen': {

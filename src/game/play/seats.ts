@@ -4,7 +4,7 @@ import { MOST_PLAYERS } from '../model/limits';
 import type { Rearrangement } from '../model/moves';
 import { checkStoredName, sameSpelling } from '../model/names';
 import { refuse } from '../model/refusal';
-import type { Game, Player, PlayerId, Wishes } from '../model/state';
+import type { Game, Player, PlayerId, Profile } from '../model/state';
 import {
   freeLook,
   isPresent,
@@ -19,13 +19,14 @@ import {
 import { drink } from './drinks';
 import { runQueue } from './effects';
 import { fire } from './interruptions';
+import { noteStray } from './laps';
 import { changeRules, crown, keepRoleFor, vacate } from './roles';
 import { dropThrow, passDice } from './turn';
 
 export function newPlayer(
   id: PlayerId,
   name: string,
-  { person = personCalled(name), dry = false, limit = null, look = 0 }: Wishes = {},
+  { person = personCalled(name), dry = false, limit = null, look = 0 }: Profile = {},
 ): Player {
   return {
     id,
@@ -111,7 +112,7 @@ export function followSeats(change: Change): void {
     if (!game.queue.includes(task)) change.events.push({ type: 'contest-off', kind: task.kind });
 }
 
-export function join(change: Change, typed: string, after: PlayerId | null, wishes: Wishes = {}): void {
+export function join(change: Change, typed: string, after: PlayerId | null, profile: Profile = {}): void {
   const { game, events } = change;
   const names = seated(game).map((player) => player.name);
   const name = checkStoredName(typed, names);
@@ -126,9 +127,10 @@ export function join(change: Change, typed: string, after: PlayerId | null, wish
       person: isKnown ? `${personCalled(name)}/${game.players.length}` : undefined,
       look: freeLook(game.players),
     });
-  Object.assign(player, wishes, { look: freeLook(seated(game), wishes.look ?? player.look) });
+  Object.assign(player, profile, { look: freeLook(seated(game), profile.look ?? player.look) });
   player.status = 'present';
   seatAfter(game, player, after);
+  noteStray(game, player.id);
   events.push({ type: 'seat', player: player.id, change: 'join' });
   // A newcomer who takes a title at an empty table is not standing in for anybody.
   fire(change, { type: 'join' }, player.id);
@@ -140,6 +142,7 @@ export function setStatus(change: Change, id: PlayerId, how: 'away' | 'back' | '
   const player = how === 'away' ? presentPlayer(change.game, id) : seatedPlayer(change.game, id);
   if (how === 'back' && player.status === 'present') refuse('notAway', player.name);
   player.status = ({ away: 'away', back: 'present', leave: 'gone' } as const)[how];
+  noteStray(change.game, id);
   change.events.push({ type: 'seat', player: id, change: how });
   followSeats(change);
 }
@@ -152,6 +155,7 @@ export function bringBack(change: Change, id: PlayerId): void {
   if (seated(game).length >= MOST_PLAYERS) refuse('tableFull', MOST_PLAYERS);
   player.look = freeLook(seated(game), player.look);
   player.status = 'present';
+  noteStray(game, id);
   events.push({ type: 'seat', player: id, change: 'back' });
   followSeats(change);
 }
@@ -176,7 +180,7 @@ export function setDry({ game, events }: Change, id: PlayerId, dry: boolean): vo
 
 export function setLimit({ game, events }: Change, id: PlayerId, limit: number | null): void {
   seatedPlayer(game, id).limit = limit;
-  events.push({ type: 'limit', player: id, limit });
+  events.push({ type: 'limit', player: id, isSet: limit !== null });
 }
 
 export function setLook({ game, events }: Change, id: PlayerId, look: number): void {
@@ -201,6 +205,8 @@ export function arrangementOf({ players, rules, moderation }: Game): Rearrangeme
 /** The tallies stay as they are in this position, so somebody who joined later has none. No rule fires. */
 export function rearrange(change: Change, { seats, rules, moderation }: Rearrangement): void {
   const { game } = change;
+  for (const { id, status } of seats)
+    if (game.players.find((old) => old.id === id)?.status !== status) noteStray(game, id);
   game.players = seats.map((seat) => ({
     ...(game.players.find(({ id }) => id === seat.id) ?? newPlayer(seat.id, seat.name)),
     ...seat,

@@ -57,7 +57,9 @@ export function nextMove(game: Game, chance: Random): Move {
     case 'next-round':
       return { type: 'next-round' };
     case 'players':
+      if (now.missing.length > 0) return { type: 'go-on' };
+      throw new Error('Simulated players never leave the table.');
     case 'end-night':
-      throw new Error('Simulated players never leave the table, and their night has no end.');
+      throw new Error('The night is over.');
   }
 }

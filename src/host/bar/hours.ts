@@ -1,13 +1,13 @@
-/** Opening hours, by the computer's own clock and time zone. */
+/** Door hours, by the computer's own clock and time zone. */
 import type { Bar } from '../../protocol/bar';
 
-export type Opening = { isOpen: true; closesMs: number } | { isOpen: false; opensMs: number | null };
+export type Door = { isOpen: true; closesMs: number } | { isOpen: false; opensMs: number | null };
 
 /** A night that runs past midnight belongs to the day on which it began, until this hour. */
 const DAY_BEGINS_HOUR = 6;
 
 /** Each time is made from the calendar, so a night on which the clocks change is an hour longer or shorter. */
-export function openingAt({ on, keepsHours, hours }: Pick<Bar, 'on' | 'keepsHours' | 'hours'>, nowMs: number): Opening {
+export function doorAt({ on, keepsHours, hours }: Pick<Bar, 'on' | 'keepsHours' | 'hours'>, nowMs: number): Door {
   if (!on || !keepsHours) return { isOpen: true, closesMs: Infinity };
   const now = new Date(nowMs);
   const at = (days: number, minutes: number): number =>

@@ -15,20 +15,20 @@ import {
 } from '../../protocol/bar';
 import { LARGEST_LOGO_BYTES, LONGEST_LOGO_SIDE_PX } from '../../protocol/limits';
 import { Fault, say } from '../../telling/errors';
-import type { Referee } from '../referee/referee';
-import type { Seating } from '../referee/seating';
 import type { DataFolder } from '../store/data-folder';
 import { decodeImage } from '../store/image';
 import type { PlacedNight } from '../store/past-nights';
-import { barDayOf, openingAt } from './hours';
-import type { Regular } from './regulars';
+import type { Regular } from '../store/regulars';
+import { LOBBY, type Entrance } from '../table/entrance';
+import type { Seating } from '../table/seating';
+import { barDayOf, doorAt } from './hours';
 
 const LEADERS_SHOWN = 6;
 const BAR_TURN_SECONDS = 60;
 
 interface OwnerParts {
   data: DataFolder;
-  referee: Referee;
+  entrance: Entrance;
   seating: Seating;
   openToPhones(): Promise<void>;
   forgetPhonesOf(people: readonly PersonId[]): void;
@@ -51,16 +51,16 @@ export class Owner {
   constructor(private readonly parts: OwnerParts) {}
 
   get isClosed(): boolean {
-    return !openingAt(this.parts.data.bar.value, Date.now()).isOpen;
+    return !doorAt(this.parts.data.bar.value, Date.now()).isOpen;
   }
 
   view(): BarView {
     const { bar, logo } = this.parts.data;
-    const opening = openingAt(bar.value, Date.now());
+    const door = doorAt(bar.value, Date.now());
     return {
       ...bar.value,
       logoId: logo.value.id,
-      closed: opening.isOpen ? null : { opensMs: opening.opensMs },
+      closed: door.isOpen ? null : { opensMs: door.opensMs },
       leaders: bar.value.on ? this.tables().season.slice(0, LEADERS_SHOWN) : [],
       seasonIsOver: bar.value.seasonUntil !== null && barDayOf(Date.now()) > bar.value.seasonUntil,
     };
@@ -116,11 +116,12 @@ export class Owner {
     // The nights go first, so that a delete which the disk cuts short can be asked for again.
     data.pastNights.scrub([regular.person, ...regular.merged]);
     const ids = data.regulars.remove(regular);
-    const { finale } = data.lobby.value;
-    if (finale)
-      data.lobby.update({
-        finale: { ...finale, players: finale.players.filter((player) => !ids.includes(player.person)) },
-      });
+    const { finale, evening } = data.lobby.value;
+    const isOther = ({ person: other }: { person: PersonId }): boolean => !ids.includes(other);
+    data.lobby.update({
+      evening: evening.filter(isOther),
+      finale: finale && { ...finale, players: finale.players.filter(isOther) },
+    });
     forgetPhonesOf(ids);
   }
 
@@ -167,7 +168,7 @@ export class Owner {
 
   private rename(person: PersonId, typed: string): void {
     const { data, seating } = this.parts;
-    if (seating.guests.some((guest) => guest.person === person)) seating.change(person, { name: typed });
+    if (seating.guests.some((guest) => guest.person === person)) seating.change(person, { name: typed }, LOBBY);
     else data.regulars.change(this.regular(person).person, { name: checkName(typed, []) });
   }
 
@@ -179,9 +180,9 @@ export class Owner {
 
   /** The running night's journal names its players, so those cannot be deleted or merged away until it is over. */
   private absent(person: PersonId): Regular {
-    const { referee, seating } = this.parts;
+    const { entrance, seating } = this.parts;
     const regular = this.regular(person);
-    const here = [...(referee.view()?.game.players ?? seating.guests), ...seating.queue];
+    const here = [...(entrance.game?.players ?? seating.guests), ...seating.queue];
     if (here.some((guest) => guest.person === regular.person || regular.merged.includes(guest.person)))
       throw new Fault(say.barRefusals.isPlaying({ name: regular.name }));
     return regular;

@@ -7,7 +7,7 @@ import type {
   CameraReport,
   CameraState,
   CameraView,
-  Lesson,
+  Confirmation,
   Sighting,
 } from '../../protocol/camera';
 import { hashOf, sameSecret } from '../server/guards';
@@ -25,7 +25,7 @@ interface CameraOptions {
   data: DataFolder;
   awaited(): AwaitedDice;
   onSighting(sighting: Sighting): void;
-  teachTv(lesson: Lesson): void;
+  teachTv(confirmation: Confirmation): void;
   onChange(): void;
 }
 
@@ -33,7 +33,10 @@ const newSecret = (): string => randomBytes(12).toString('base64url');
 
 export class Camera {
   private state: CameraState = 'starting';
-  private phone: { heardMs: number; battery?: number; lessons: Lesson[] } = { heardMs: -Infinity, lessons: [] };
+  private phone: { heardMs: number; battery?: number; confirmations: Confirmation[] } = {
+    heardMs: -Infinity,
+    confirmations: [],
+  };
   private pairing: { code: string; untilMs: number; address: string | undefined } | undefined;
   private server: Server | undefined;
   private readonly inTurn = pLimit(1);
@@ -61,9 +64,9 @@ export class Camera {
     if (sighting) this.options.onSighting(sighting);
   }
 
-  teach(lesson: Lesson): void {
-    if (this.isPhone) this.phone.lessons = [...this.phone.lessons.slice(-8), lesson];
-    else this.options.teachTv(lesson);
+  teach(confirmation: Confirmation): void {
+    if (this.isPhone) this.phone.confirmations = [...this.phone.confirmations.slice(-8), confirmation];
+    else this.options.teachTv(confirmation);
   }
 
   /** The phone that was paired before is no longer believed. */
@@ -119,12 +122,12 @@ export class Camera {
   }
 
   private hearFromPhone({ state, sighting, battery }: CameraReport): CameraReply {
-    const { lessons } = this.phone;
+    const { confirmations } = this.phone;
     const before = this.phoneState();
-    this.phone = { heardMs: performance.now(), battery, lessons: [] };
+    this.phone = { heardMs: performance.now(), battery, confirmations: [] };
     this.state = state;
     if (sighting) this.options.onSighting(sighting);
     if (state !== before) this.options.onChange();
-    return { awaited: this.options.awaited(), lessons };
+    return { awaited: this.options.awaited(), confirmations };
   }
 }

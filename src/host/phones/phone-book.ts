@@ -1,52 +1,14 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { z } from 'zod';
+import { randomBytes } from 'node:crypto';
 import type { PersonId } from '../../game/model/state';
 import type { Guest } from '../../protocol/lobby';
-import type { NightView } from '../../protocol/night';
 import { hashOf } from '../server/guards';
+import type { Phone, PhonesFile } from '../store/phones-file';
 import type { Stored } from '../store/stored';
 
-/** No vowels, so that it spells nothing, and none that is mistaken for a digit. */
-const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXY34679';
-const CODE_LENGTH = 8;
 const MOST_PHONES = 1000;
 /** A phone that has not been seen for this long holds no seat, and is forgotten unless it is a regular's. */
 export const NIGHT_MS = 12 * 3_600_000;
 const NOTE_EVERY_MS = 3_600_000;
-
-const phoneSchema = z.object({
-  number: z.int(),
-  keyHash: z.string(),
-  /** To the hour. */
-  seenMs: z.number(),
-  /** Whose phone it is. That alone decides its seat, and the name is only for greeting them. */
-  person: z.string().nullable(),
-  name: z.string().nullable(),
-  /** The host has removed it, and it stays out for the night. */
-  removed: z.literal(true).optional(),
-  /** From a file of format 1, until its night has been resumed. */
-  oldSeat: z.object({ night: z.string(), player: z.int() }).optional(),
-});
-export type Phone = z.infer<typeof phoneSchema>;
-
-export const phonesFileSchema = z.object({
-  on: z.boolean(),
-  port: z.int().min(1).max(65535),
-  code: z.string().length(CODE_LENGTH),
-  locked: z.boolean(),
-  /** The network that the host chose, if it did. */
-  address: z.string().nullable(),
-  phones: z.array(phoneSchema),
-  lastNumber: z.int(),
-  remote: z.int().nullable(),
-  /** The day for which a bar's code was made. */
-  codeDay: z.string().nullable(),
-});
-export type PhonesFile = z.infer<typeof phonesFileSchema>;
-
-export function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
-}
 
 const NOBODY = { person: null, name: null };
 
@@ -113,15 +75,10 @@ export class PhoneBook {
   }
 
   /** Keeps each phone's name up to date. */
-  follow(guests: readonly Guest[], night: NightView | null): void {
+  follow(guests: readonly Guest[]): void {
     this.map((phone) => {
-      const { oldSeat } = phone;
-      const guest =
-        oldSeat && oldSeat.night === night?.id
-          ? night.game.players.find(({ id }) => id === oldSeat.player)
-          : guests.find(({ person }) => person === phone.person);
-      const { person, name } = guest ?? phone;
-      return oldSeat || name !== phone.name ? { ...phone, person, name, oldSeat: undefined } : phone;
+      const { name } = guests.find(({ person }) => person === phone.person) ?? phone;
+      return name === phone.name ? phone : { ...phone, name };
     });
   }
 

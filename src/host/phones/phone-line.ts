@@ -7,7 +7,7 @@ import {
   type TurnedAway,
 } from '../../protocol/phone';
 import { replyTo } from '../server/reply';
-import { Budget, LIMITS, type Caller } from './phone-server';
+import { fullBucket, LIMITS, type Caller } from './phone-server';
 
 /** A phone that reads nothing is dropped, or its messages would pile up here. */
 const MOST_UNSENT_BYTES = 256 * 1024;
@@ -19,7 +19,7 @@ export class PhoneLine {
   number: number | undefined;
   private shown = '';
   private heardMs = performance.now();
-  private readonly messages = new Budget(LIMITS.messages);
+  private readonly messages = fullBucket(LIMITS.messages);
 
   constructor(
     private readonly socket: WebSocket,
@@ -61,7 +61,7 @@ export class PhoneLine {
   private admit(): boolean {
     if (this.socket.readyState !== this.socket.OPEN) return false;
     this.heardMs = performance.now();
-    if (this.messages.take()) return true;
+    if (this.messages.tryRemoveTokens(1)) return true;
     this.socket.terminate();
     return false;
   }

@@ -1,42 +1,71 @@
 /** Which seat a phone has, and how it gets, changes and gives up one. */
+import { randomUUID } from 'node:crypto';
 import { sameName } from '../../game/model/names';
 import type { PersonId, Player } from '../../game/model/state';
+import type { VoteText } from '../../protocol/crowd';
 import type { Guest, SeatChange } from '../../protocol/lobby';
 import type { PhoneRequest } from '../../protocol/phone';
-import type { ToTv } from '../../protocol/tv';
+import { isAbandoned } from '../../table/play';
+import type { Sender, Vote } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
 import type { Owner } from '../bar/owner';
 import { checkWords } from '../bar/word-filter';
-import type { Lobby } from '../referee/lobby';
-import type { Referee } from '../referee/referee';
-import type { Seating } from '../referee/seating';
 import type { DataFolder } from '../store/data-folder';
-import type { Table } from '../table/table';
+import type { Phone } from '../store/phones-file';
+import { LOBBY, type Entrance } from '../table/entrance';
+import type { Lobby } from '../table/lobby';
+import type { Seating } from '../table/seating';
 import type { PinLock } from '../tv/pin-lock';
-import type { Motions } from './motions';
-import type { Phone, PhoneBook } from './phone-book';
+import type { PhoneBook } from './phone-book';
 
 /** The parts of the host that phones act on. */
 export interface TableParts {
   data: DataFolder;
-  referee: Referee;
+  entrance: Entrance;
   lobby: Lobby;
   seating: Seating;
   owner: Owner;
-  table: Table;
   pin: PinLock;
-  realDice(): boolean;
-  sendToTv(message: ToTv): void;
 }
 
 type Sit = Extract<PhoneRequest, { type: 'sit' }>;
 
+/** What is to happen once the table or the owner has voted. */
+interface Ticket {
+  /** The number of the phone that asked. */
+  by: number;
+  /** The phone has no seat until then. */
+  forSeat: boolean;
+  settle(yes: boolean): void;
+}
+
 export class PhoneSeats {
+  private tickets = new Map<string, Ticket>();
+
   constructor(
     private readonly parts: TableParts,
     private readonly book: PhoneBook,
-    private readonly motions: Motions,
   ) {}
+
+  senderOf(phone: Phone | undefined): Sender {
+    return {
+      type: 'phone',
+      number: phone?.number ?? -1,
+      person: phone?.person ?? null,
+      isRemote: this.isRemote(phone),
+    };
+  }
+
+  /** Gives the number of the phone that asked, and why it was disappointed, if it was. */
+  settle(id: string, yes: boolean): { by: number; error: unknown } | undefined {
+    const ticket = this.tickets.get(id);
+    try {
+      ticket?.settle(yes);
+      return undefined;
+    } catch (error) {
+      return ticket && { by: ticket.by, error };
+    }
+  }
 
   isRemote(phone: Phone | undefined): boolean {
     return phone !== undefined && phone.number === this.parts.data.phones.value.remote;
@@ -52,14 +81,14 @@ export class PhoneSeats {
 
   /** Why a phone that has asked for a seat has none yet. A number is its place in the queue. */
   waitOf(phone: Phone | undefined): 'approval' | 'claim' | number | null {
-    const type = this.motions.all.find(({ by, forSeat }) => forSeat && by === phone?.number)?.text.type;
+    const type = this.votesForSeats().find(({ by }) => by === phone?.number)?.text.type;
     if (type === 'approval' || type === 'claim') return type;
     return this.parts.seating.queue.findIndex(({ person }) => person === phone?.person) + 1 || null;
   }
 
   /** `register` gives the phone's number, and is called only once the request is known to be good. */
   sit(phone: Phone | undefined, register: () => number, request: Sit): void {
-    const { data, referee, seating, owner } = this.parts;
+    const { data, entrance, seating, owner } = this.parts;
     const wasAtLastTable = data.regulars.lastTable.some(({ person }) => person === phone?.person);
     if (owner.isClosed) throw new Fault(say.barRefusals.closed);
     if (data.phones.value.locked && !wasAtLastTable) throw new Fault(say.phoneRefusals.locked);
@@ -68,7 +97,7 @@ export class PhoneSeats {
     const taken = seating.guests.find(({ name }) => sameName(name, request.name));
     if (taken) return this.claim(taken, register, request.dry);
     // A newcomer must not revive a game that its players left long ago.
-    if (referee.isAbandoned) referee.act({ type: 'end-night' });
+    if (isAbandoned(entrance.table, entrance.world())) entrance.act({ type: 'end-night' }, LOBBY);
     const known = this.guestFor(phone, request.name);
     const guest = { ...known, name: seating.checkName(known.name, known.person), dry: request.dry ?? known.dry };
     const after = seating.guests.find(({ name }) => name === request.after)?.person;
@@ -87,14 +116,17 @@ export class PhoneSeats {
     const { seating } = this.parts;
     const { person } = this.seatOf(phone) ?? {};
     if (!phone || person === undefined) throw new Fault(say.phoneRefusals.notYours);
+    const sender = this.senderOf(phone);
     if (name !== undefined)
-      this.vet(phone.number, 'name', seating.checkName(name, person), () => seating.change(person, { name }));
-    seating.change(person, change);
+      this.vet(phone.number, 'name', seating.checkName(name, person), () => seating.change(person, { name }, sender));
+    seating.change(person, change, sender);
   }
 
   leave(phone: Phone | undefined): void {
-    this.motions.drop(({ by, forSeat }) => forSeat === true && by === phone?.number);
-    if (phone?.person) this.parts.seating.leave(phone.person);
+    const { entrance, seating } = this.parts;
+    const sender = this.senderOf(phone);
+    if (phone && this.waitOf(phone) !== null) entrance.send({ type: 'drop-votes', by: phone.number }, sender);
+    if (phone?.person) seating.leave(phone.person, sender);
   }
 
   /** In a bar, typed words pass the filter and perhaps the owner before they are used. The remote is the owner's. */
@@ -103,15 +135,10 @@ export class PhoneSeats {
     if (!bar.value.on || by === phones.value.remote) return use();
     checkWords(text);
     if (!bar.value.approves) return use();
-    if (this.motions.all.some((motion) => motion.by === by && motion.text.type === 'approval'))
+    if (this.parts.entrance.table.votes.some((vote) => vote.by === by && vote.text.type === 'approval'))
       throw new Fault(say.phoneRefusals.busy);
     const forSeat = !this.seatOf(this.book.byNumber(by));
-    this.motions.make({
-      by,
-      forSeat,
-      text: { type: 'approval', of, text },
-      settle: (yes) => (yes ? use() : refused()),
-    });
+    this.openVote({ type: 'approval', of, text }, { by, forSeat, settle: (yes) => (yes ? use() : refused()) });
   }
 
   /** In a bar only a regular's own phone finds them, since anybody can type a name. */
@@ -131,30 +158,37 @@ export class PhoneSeats {
     const waits = data.bar.value.on;
     const take = (): void => {
       this.book.give(by, seat);
-      if (dry && !seat.dry) seating.change(person, { dry });
+      if (dry && !seat.dry) seating.change(person, { dry }, LOBBY);
     };
     if (!waits) take();
-    this.motions.make({
-      by,
-      about: person,
-      forSeat: waits,
-      text: { type: 'claim', name },
-      settle: (yes) => {
-        if (yes) return waits ? take() : undefined;
-        if (!waits) this.book.forget([person]);
-        refused();
-      },
-    });
+    const settle = (yes: boolean): void => {
+      if (yes) return waits ? take() : undefined;
+      if (!waits) this.book.forget([person]);
+      refused();
+    };
+    this.openVote({ type: 'claim', name }, { by, forSeat: waits, settle }, person);
   }
 
   private isClaimed(person: PersonId): boolean {
-    return (
-      this.book.holderOf(person) !== undefined ||
-      this.motions.all.some(({ about, forSeat }) => forSeat && about === person)
+    return this.book.holderOf(person) !== undefined || this.votesForSeats().some(({ about }) => about === person);
+  }
+
+  private votesForSeats(): Vote[] {
+    return this.parts.entrance.table.votes.filter(
+      ({ then }) => 'ticket' in then && this.tickets.get(then.ticket)?.forSeat,
     );
+  }
+
+  private openVote(text: VoteText, ticket: Ticket, about?: PersonId): void {
+    const { entrance } = this.parts;
+    const isOpen = ([id]: [string, Ticket]): boolean =>
+      entrance.table.votes.some(({ then }) => 'ticket' in then && then.ticket === id);
+    const id = randomUUID();
+    this.tickets = new Map([...[...this.tickets].filter(isOpen), [id, ticket]]);
+    entrance.send({ type: 'open-vote', text, about, ticket: id }, this.senderOf(this.book.byNumber(ticket.by)));
   }
 }
 
 function refused(): never {
-  throw new Fault(say.motion.refused);
+  throw new Fault(say.vote.refused);
 }

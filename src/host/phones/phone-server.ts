@@ -1,31 +1,15 @@
 import { createServer, type IncomingMessage } from 'node:http';
+import { TokenBucket } from 'limiter';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { urlOf } from '../server/guards';
 import { pageHandler } from '../server/pages';
 import { bind, refuseUpgrade, type Server } from '../server/server';
 
-/** A token bucket: so many at once, and so many more each second. */
-export class Budget {
-  private left: number;
-  private atMs = performance.now();
-
-  constructor(private readonly limit: { burst: number; perSecond: number }) {
-    this.left = limit.burst;
-  }
-
-  get isSpent(): boolean {
-    const nowMs = performance.now();
-    this.left = Math.min(this.limit.burst, this.left + ((nowMs - this.atMs) / 1000) * this.limit.perSecond);
-    this.atMs = nowMs;
-    return this.left < 1;
-  }
-
-  /** Returns false, and takes nothing, if there is nothing left. */
-  take(): boolean {
-    if (this.isSpent) return false;
-    this.left -= 1;
-    return true;
-  }
+/** It allows so many at once, and so many more each second. */
+export function fullBucket({ burst, perSecond }: { burst: number; perSecond: number }): TokenBucket {
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' });
+  bucket.content = burst;
+  return bucket;
 }
 
 export const LIMITS = {
@@ -41,14 +25,14 @@ export const LIMITS = {
 const ADDRESSES_REMEMBERED = 5000;
 const SLOW_REQUEST_MS = 10_000;
 
-/** What one network address has been up to. */
+/** How much of each limit one network address has used. */
 export interface Caller {
   connections: number;
   /** A phone at this address was removed, and new ones from it are kept out until then. */
   barredUntilMs: number;
-  sockets: Budget;
-  wrongCodes: Budget;
-  newPhones: Budget;
+  sockets: TokenBucket;
+  wrongCodes: TokenBucket;
+  newPhones: TokenBucket;
 }
 
 /** A phone may know the PC by any name, so the Host is free. The page that opens the socket must be from there too. */
@@ -69,9 +53,9 @@ export async function listenForPhones(
     const caller = callers.get(address) ?? {
       connections: 0,
       barredUntilMs: 0,
-      sockets: new Budget(LIMITS.sockets),
-      wrongCodes: new Budget(LIMITS.wrongCodes),
-      newPhones: new Budget(LIMITS.newPhones),
+      sockets: fullBucket(LIMITS.sockets),
+      wrongCodes: fullBucket(LIMITS.wrongCodes),
+      newPhones: fullBucket(LIMITS.newPhones),
     };
     callers.set(address, caller);
     const [oldest = ''] = callers.keys();
@@ -102,7 +86,7 @@ export async function listenForPhones(
   server.on('upgrade', (request, connection, head) => {
     const caller = callerAt(request.socket.remoteAddress);
     if (!isSameOrigin(request)) refuseUpgrade(connection, 403);
-    else if (!caller.sockets.take()) refuseUpgrade(connection, 429);
+    else if (!caller.sockets.tryRemoveTokens(1)) refuseUpgrade(connection, 429);
     else
       sockets.handleUpgrade(request, connection, head, (socket) =>
         onSocket(socket, urlOf(request).searchParams, caller),

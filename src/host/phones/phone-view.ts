@@ -1,18 +1,15 @@
 /** What each phone is shown. */
+import { asGuest } from '../../protocol/lobby';
 import type { PhoneView } from '../../protocol/phone';
-import { asGuest } from '../bar/regulars';
-import type { Crowd } from './crowd';
-import type { Motions } from './motions';
-import type { Phone, PhoneBook } from './phone-book';
+import { crowdView, nightOnPhone, nightView, questionViews } from '../../table/views';
+import { lostPhones, mayVote } from '../../table/votes';
+import type { Phone } from '../store/phones-file';
+import type { PhoneBook } from './phone-book';
 import type { PhoneSeats, TableParts } from './phone-seats';
-import type { PhoneTable } from './phone-table';
 
 export interface PhoneParts extends TableParts {
   book: PhoneBook;
   seats: PhoneSeats;
-  play: PhoneTable;
-  crowd: Crowd;
-  motions: Motions;
 }
 
 /** The last night, if this phone played in it. */
@@ -33,46 +30,53 @@ function knownAs({ data, seating, owner }: PhoneParts, phone: Phone | undefined)
   return { name: guest.name, isRegular: regular !== undefined, record, seasonPlace: inSeason?.place ?? null };
 }
 
+/** A phone is not told the limits of others. Its own is in its `seat`. */
 function lobbyView({ lobby }: PhoneParts): PhoneView['lobby'] {
   const { guests, rules, length, startsIn, hasLastTable } = lobby.view();
-  return { guests, length, startsIn, hasLastTable, rules: rules.name, minPlayers: rules.minPlayers };
+  return {
+    guests: guests.map((guest) => ({ ...guest, limit: null })),
+    length,
+    startsIn,
+    hasLastTable,
+    rules: rules.name,
+    minPlayers: rules.minPlayers,
+  };
 }
 
 /** Gives a way to make each phone's view. What they have in common is worked out once. */
 export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => PhoneView {
-  const { data, table, seating, owner, book, seats, play, crowd, motions } = parts;
-  const night = table.shownNight();
-  const { sloppy, guess, justAnswered } = table.watcher.view();
+  const { data, entrance, lobby, seating, owner, book, seats } = parts;
+  const [{ table }, world] = [entrance, entrance.world()];
+  const night = nightView(table, world);
+  const questionFor = questionViews(table, world);
   const { quietRaces, muted, venue } = data.settings.value;
   const common = {
     seats: seating.guests.map(({ name, person }) => ({ name, hasPhone: book.holderOf(person) !== undefined })),
-    night: night && { ...night, recent: night.recent.slice(-1) },
     lobby: night ? null : lobbyView(parts),
     bar: { on: data.bar.value.on, name: data.bar.value.name, closed: owner.isClosed },
-    realDice: parts.realDice(),
-    clock: table.clock.view,
-    lostPhones: play.lostPhones(),
-    crowd: crowd.view(),
-    sloppyCountdown: sloppy !== undefined,
+    realDice: lobby.throwsRealDice(world),
+    lostPhones: lostPhones(table, world),
+    crowd: crowdView(table),
     quietRaces,
     muted,
     venue,
   };
   return (phone) => {
-    const seat = seats.seatOf(phone);
+    const [seat, player, sender] = [seats.seatOf(phone), seats.playerOf(phone), seats.senderOf(phone)];
     return {
       ...common,
+      night: night && nightOnPhone(night, player),
+      question: questionFor(sender),
       number: phone?.number ?? null,
       seat: seat ? asGuest(seat) : null,
-      player: seats.playerOf(phone)?.id ?? null,
+      player: player?.id ?? null,
       remote: seats.isRemote(phone),
       waiting: seats.waitOf(phone),
       known: knownAs(parts, phone),
       finale: finaleFor(parts, phone),
-      camera: play.mayRoll(phone) ? { guess, justAnswered } : null,
-      motions: motions.all
+      votes: table.votes
         .filter(
-          (motion) => motion.by === phone?.number || [true, false].some((yes) => play.mayAnswer(phone, motion, yes)),
+          (vote) => vote.by === phone?.number || [true, false].some((yes) => mayVote(table, world, sender, vote, yes)),
         )
         .map(({ id, text, by, about }) => ({
           ...text,

@@ -1,20 +1,21 @@
 import pLimit from 'p-limit';
 import type { WebSocket } from 'ws';
 import type { PersonId } from '../../game/model/state';
+import type { Saying } from '../../protocol/envelope';
 import { PHONE_PING_MS } from '../../protocol/limits';
 import type { PhoneRequest, PhonesRequest, PhonesView, TurnedAway } from '../../protocol/phone';
+import type { World } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
 import { sayingOf } from '../../telling/sayings';
 import { sameSecret } from '../server/guards';
 import { roomAddresses } from '../server/room-addresses';
 import type { Server } from '../server/server';
-import { Crowd } from './crowd';
-import { Motions } from './motions';
-import { newCode, NIGHT_MS, PhoneBook, type Phone } from './phone-book';
+import { newCode, type Phone } from '../store/phones-file';
+import { LOBBY } from '../table/entrance';
+import { NIGHT_MS, PhoneBook } from './phone-book';
 import { PhoneLine } from './phone-line';
 import { PhoneSeats, type TableParts } from './phone-seats';
 import { listenForPhones, type Caller } from './phone-server';
-import { PhoneTable } from './phone-table';
 import { phoneViews, type PhoneParts } from './phone-view';
 import { answerPhone } from './requests';
 
@@ -30,23 +31,8 @@ export class Phones {
     parts: TableParts,
     private readonly onChange: () => void,
   ) {
-    const { data, referee, table, seating } = parts;
-    const book = new PhoneBook(data.phones);
-    const motions = new Motions((number, error) => {
-      for (const line of this.linesOf(number)) line.send({ type: 'notice', saying: sayingOf(error) });
-    });
-    const seats = new PhoneSeats(parts, book, motions);
-    const crowd = new Crowd({
-      night: () => table.shownNight(),
-      racesAreOn: () => data.settings.value.phoneRaces && !data.settings.value.quietRaces,
-      hasPhone: (player) =>
-        [...this.lines].some(({ number }) => seating.playerOf(book.byNumber(number)?.person)?.id === player),
-      run: (command) => void referee.runAtTable(command),
-      onReaction: (player, reaction) => parts.sendToTv({ type: 'reaction', player, reaction }),
-      onChange,
-    });
-    const play = new PhoneTable(parts, seats, motions, (person) => this.isGone(person));
-    this.parts = { ...parts, book, motions, seats, crowd, play };
+    const book = new PhoneBook(parts.data.phones);
+    this.parts = { ...parts, book, seats: new PhoneSeats(parts, book) };
   }
 
   view(): PhonesView | null {
@@ -72,14 +58,25 @@ export class Phones {
     return phone !== undefined && !this.isOnline(phone);
   }
 
-  /** After any change of the game. */
-  followGame(): void {
-    const { book, seating, referee, crowd } = this.parts;
-    book.follow(seating.guests, referee.view());
-    crowd.follow();
+  /** Whose phones are connected, and whose have gone. */
+  presence(): World['phones'] {
+    const { book, seating } = this.parts;
+    const seated = seating.guests.map(({ person }) => person);
+    const online = [...this.lines].flatMap(({ number }) => book.byNumber(number)?.person ?? []);
+    return { seated, online, gone: seated.filter((person) => this.isGone(person)) };
+  }
+
+  tell(number: number, saying: Saying): void {
+    for (const line of this.linesOf(number)) line.send({ type: 'notice', saying });
+  }
+
+  settleVote(ticket: string, yes: boolean): void {
+    const refusal = this.parts.seats.settle(ticket, yes);
+    if (refusal) this.tell(refusal.by, sayingOf(refusal.error));
   }
 
   publish(): void {
+    this.parts.book.follow(this.parts.seating.guests);
     if (this.lines.size === 0) return;
     const viewFor = phoneViews(this.parts);
     for (const line of this.lines) line.show(viewFor(this.parts.book.byNumber(line.number)));
@@ -92,7 +89,7 @@ export class Phones {
     this.ageBook();
   }
 
-  /** Those who came in by the old code, and have not sat down, came in by a door that is now shut. */
+  /** Phones that came in by the old code, and have not sat down, are turned away. */
   changeCode(): void {
     this.parts.data.phones.update({ code: newCode() });
     for (const line of this.linesOf(undefined)) this.turnAway(line, 'code');
@@ -136,7 +133,7 @@ export class Phones {
   /** Its address is kept out too, unless other guests come from the same one. */
   private remove(number: number): void {
     this.parts.book.remove(number);
-    this.parts.motions.drop(({ by }) => by === number);
+    this.parts.entrance.send({ type: 'drop-votes', by: number }, LOBBY);
     const lines = this.linesOf(number);
     for (const line of lines) this.turnAway(line, 'removed');
     for (const { caller } of lines)
@@ -161,8 +158,8 @@ export class Phones {
     if (line.number === undefined) {
       const given = (query.get('code') ?? '').toUpperCase().replaceAll(/[^A-Z\d]/g, '');
       // Past the limit the right code fails too, or guessing could go on.
-      if (caller.wrongCodes.isSpent || !sameSecret(given, code)) {
-        caller.wrongCodes.take();
+      if (caller.wrongCodes.getWaitTime(1) > 0 || !sameSecret(given, code)) {
+        caller.wrongCodes.tryRemoveTokens(1);
         return line.turnAway('code');
       }
       if (locked) return line.turnAway('locked');
@@ -177,13 +174,13 @@ export class Phones {
   private hear(line: PhoneLine, request: PhoneRequest): unknown {
     const register = (): number => (line.number ??= this.register(line));
     const result = answerPhone(this.parts, this.parts.book.byNumber(line.number), register, request);
-    if (request.type !== 'react') this.onChange();
+    this.onChange();
     return result;
   }
 
   private register(line: PhoneLine): number {
     const { book, seats, data } = this.parts;
-    if (!line.caller.newPhones.take()) throw new Fault(say.phoneRefusals.tooMany);
+    if (!line.caller.newPhones.tryRemoveTokens(1)) throw new Fault(say.phoneRefusals.tooMany);
     const { number, key } = book.add(
       (phone) => seats.isRemote(phone) || (seats.seatOf(phone) ?? data.regulars.find(phone.person)) !== undefined,
     );

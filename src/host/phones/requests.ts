@@ -1,8 +1,12 @@
 /** Does what a phone asks, if it may. */
+import { commandSchema, parse, type Command } from '../../game/night/commands';
 import { sheets } from '../../game/rules/sheets';
 import type { PhoneRequest, SheetChoice } from '../../protocol/phone';
+import { admit } from '../../table/commands';
+import type { Sender } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
-import type { Phone } from './phone-book';
+import type { Phone } from '../store/phones-file';
+import { inputFor, rulesNamed } from '../table/commands';
 import type { TableParts } from './phone-seats';
 import { finaleFor, type PhoneParts } from './phone-view';
 
@@ -18,13 +22,26 @@ function sheetChoices({ data }: TableParts): SheetChoice[] {
   return [...sheets(), ...kept].map(([name, rules]) => ({ name, title: rules.name, about: rules.about }));
 }
 
-type RemoteRequest = Extract<PhoneRequest, { type: 'overrule' | 'lobby' | 'mute' | 'list-sheets' | 'choose-sheet' }>;
+type RemoteRequest = Extract<PhoneRequest, { type: 'lobby' | 'mute' | 'list-sheets' | 'choose-sheet' }>;
 
-function answerRemote(parts: TableParts, request: RemoteRequest): SheetChoice[] | undefined {
-  const { data, referee, lobby, table } = parts;
+/** Words that a phone has typed are vetted before the table hears of them. */
+function runCommand({ data, entrance, seating, seats }: PhoneParts, phone: Phone, command: Command): void {
+  const sender = seats.senderOf(phone);
+  // Without a step, a late answer could land on the next question.
+  if (command.ifStep === undefined) throw new Fault(say.phoneRefusals.noStep);
+  admit({ table: entrance.table, world: entrance.world(), sender }, command, command.ifStep);
+  // It was in time, and stays so while it waits for the owner's approval.
+  const send = (): void =>
+    void entrance.send(inputFor(data, entrance.table, { ...command, ifStep: undefined }), sender);
+  if (command.type === 'join') seating.seatByName(command.name, command.after, sender);
+  else if (command.type === 'make-rule') seats.vet(phone.number, 'rule', command.text, send);
+  else if (command.type === 'rename') seats.vet(phone.number, 'name', command.name, send);
+  else send();
+}
+
+function answerRemote(parts: TableParts, request: RemoteRequest, sender: Sender): SheetChoice[] | undefined {
+  const { data, entrance, lobby } = parts;
   switch (request.type) {
-    case 'overrule':
-      return void table.watcher.take({ type: 'cancel', part: 'sloppy' });
     case 'lobby':
       return void lobby.run(request.command);
     case 'mute':
@@ -32,8 +49,10 @@ function answerRemote(parts: TableParts, request: RemoteRequest): SheetChoice[] 
     case 'list-sheets':
       return sheetChoices(parts);
     case 'choose-sheet': {
-      const rules = referee.rulesNamed(request.name);
-      return void (referee.view() ? referee.act({ type: 'set-rules', rules }) : lobby.run({ do: 'rules', rules }));
+      const rules = rulesNamed(data, request.name);
+      return void (entrance.game
+        ? entrance.act({ type: 'set-rules', rules }, sender)
+        : lobby.run({ do: 'rules', rules }));
     }
   }
 }
@@ -45,8 +64,8 @@ export function answerPhone(
   register: () => number,
   request: PhoneRequest,
 ): unknown {
-  const { data, lobby, table, owner, seats, play, crowd, motions } = parts;
-  const player = (): number => allowed(seats.playerOf(phone)).id;
+  const { data, entrance, lobby, owner, seats } = parts;
+  const sender = seats.senderOf(phone);
   switch (request.type) {
     case 'sit':
       return seats.sit(phone, register, request);
@@ -71,26 +90,19 @@ export function answerPhone(
       return lobby.countDown();
     case 'results':
       return data.pastNights.get(allowed(finaleFor(parts, phone)).id);
-    case 'motion':
-      allowed(play.mayAnswer(phone, motions.find(request.id), request.yes));
-      return motions.answer(request.id, request.yes);
     case 'command':
-      return play.command(phone, request.command);
+      return runCommand(parts, allowed(phone), parse(commandSchema, request.command));
+    case 'answer':
+    case 'faces':
+    case 'reveal':
+    case 'vote':
     case 'vote-away':
-      return play.voteAway(phone, request.player);
-    case 'guess':
-      allowed(play.mayRoll(phone));
-      return table.watcher.take(request);
-    case 'land':
-      return play.mayRoll(phone) ? table.suspense.land() : undefined;
     case 'react':
-      return crowd.react(player(), request.reaction);
     case 'back-side':
-      return crowd.back(player(), request.side);
     case 'race-time':
-      return crowd.takeTime(player(), request.race, request.ms);
+      return void entrance.send(request, sender);
     default:
       allowed(seats.isRemote(phone));
-      return answerRemote(parts, request);
+      return answerRemote(parts, request, sender);
   }
 }

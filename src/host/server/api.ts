@@ -1,7 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { z } from 'zod';
+import { FACES } from '../../game/model/dice';
+import type { Game, PlayerId } from '../../game/model/state';
+import { playerOf } from '../../game/model/table';
 import { Malformed, Refusal } from '../../game/model/refusal';
 import { commandSchema, parse, type Command } from '../../game/night/commands';
 import type { BoardStatus, DevicesStatus } from '../../protocol/hardware';
+import type { Question } from '../../protocol/question';
+import type { Input } from '../../table/state';
 import { inEnglish, messageOf } from '../../telling/errors';
 import { urlOf } from './guards';
 
@@ -11,6 +17,40 @@ export interface Api {
   summary(): unknown;
   devices(): unknown;
   run(command: Command): unknown;
+  question(): unknown;
+  answer(input: Input): unknown;
+}
+
+const answerSchema = z.union(
+  [
+    z
+      .strictObject({ question: z.string(), choice: z.string() })
+      .transform((given) => ({ type: 'answer', ...given }) as const),
+    z
+      .strictObject({ question: z.string(), faces: z.array(z.literal(FACES)).min(1).max(2) })
+      .transform((given) => ({ type: 'faces', ...given }) as const),
+  ],
+  'an answer has the id of its "question", and the id of a "choice" or a list of "faces"',
+);
+
+/** Scripts get the question in English, with players by name, and nothing that only a screen needs. */
+export function questionInEnglish(
+  { id, kind, by, prompt, seats, choices, dice, secondsLeft }: Question,
+  game: Game,
+): object {
+  const nameOf = (player: PlayerId): string => playerOf(game, player).name;
+  return {
+    id,
+    kind,
+    by: typeof by === 'number' ? nameOf(by) : null,
+    prompt: inEnglish(prompt),
+    choices: [
+      ...seats.map((seat) => ({ id: seat.id, label: nameOf(seat.player) })),
+      ...choices.map((choice) => ({ id: choice.id, label: inEnglish(choice.label) })),
+    ],
+    dice: dice?.count ?? 0,
+    secondsLeft: secondsLeft ?? null,
+  };
 }
 
 class TooLarge extends Error {}
@@ -46,6 +86,8 @@ export async function serveApi(api: Api, request: IncomingMessage, response: Ser
   const routes: Record<string, { method: string; answer(): unknown }> = {
     '/api/summary': { method: 'GET', answer: () => api.summary() },
     '/api/devices': { method: 'GET', answer: () => api.devices() },
+    '/api/question': { method: 'GET', answer: () => api.question() },
+    '/api/answer': { method: 'POST', answer: async () => api.answer(parse(answerSchema, await readJson(request))) },
     '/api/commands': { method: 'POST', answer: async () => api.run(parse(commandSchema, await readJson(request))) },
   };
   const { pathname } = urlOf(request);

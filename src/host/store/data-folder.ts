@@ -6,16 +6,17 @@ import { LIGHT_ROLES } from '../../protocol/limits';
 import { lobbySchema, type StoredLobby } from '../../protocol/lobby';
 import { BOARDS } from '../../protocol/serial';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../protocol/settings';
+import { keptSchema, NOTHING_KEPT } from '../../table/kept';
 import { inEnglish, say } from '../../telling/errors';
-import { Regulars, regularsSchema } from '../bar/regulars';
-import { newCode, phonesFileSchema, type PhonesFile } from '../phones/phone-book';
 import { Disk, openLog } from './disk';
-import { keptThrowSchema, NO_THROW, type KeptThrow } from './kept-throw';
+import { trayEventSchema } from './journal-format';
 import { Nights } from './nights';
 import { PastNights } from './past-nights';
+import { newCode, phonesFileSchema, type PhonesFile } from './phones-file';
+import { Regulars, regularsSchema } from './regulars';
 import { RulesLibrary } from './rules-library';
 import { Stored } from './stored';
-import { PHONES_UPGRADES, REGULARS_UPGRADES, type Upgrades } from './upgrades';
+import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, type Upgrades } from './upgrades';
 
 const DEFAULT_PORT = 33331;
 
@@ -45,6 +46,11 @@ const cameraPhoneSchema = z.object({
 
 const pinSchema = z.object({ salt: z.string(), hash: z.string().nullable() });
 
+/** `tray` is the tray event that last changed it, which the tray may send again. */
+const keptWithTraySchema = keptSchema.extend({ tray: trayEventSchema.optional() });
+/** `earlier` is what was kept one step before, for a host that stops before it has journalled that step. */
+const keptFileSchema = keptWithTraySchema.extend({ earlier: keptWithTraySchema.optional() });
+
 /** Everything that the host keeps on disk. */
 export class DataFolder {
   readonly log: (line: string) => void;
@@ -62,7 +68,7 @@ export class DataFolder {
   readonly phones: Stored<PhonesFile>;
   readonly cameraPhone: Stored<z.infer<typeof cameraPhoneSchema>>;
   readonly pin: Stored<z.infer<typeof pinSchema>>;
-  readonly keptThrow: Stored<KeptThrow>;
+  readonly kept: Stored<z.infer<typeof keptFileSchema>>;
   private readonly files: Pick<Stored<object>, 'isMissing' | 'update'>[] = [];
 
   constructor(readonly path: string) {
@@ -91,15 +97,21 @@ export class DataFolder {
     );
     this.bar = this.stored('bar.json', barSchema, DEFAULT_BAR);
     this.logo = this.stored('logo.json', logoSchema, { id: null, address: null });
-    this.lobby = this.stored('lobby.json', lobbySchema, {
-      guests: [],
-      queue: [],
-      threeMan: null,
-      rules: null,
-      realDice: null,
-      length: 'open',
-      finale: null,
-    });
+    this.lobby = this.stored(
+      'lobby.json',
+      lobbySchema,
+      {
+        guests: [],
+        queue: [],
+        threeMan: null,
+        rules: null,
+        realDice: null,
+        length: 'open',
+        evening: [],
+        finale: null,
+      },
+      LOBBY_UPGRADES,
+    );
     this.phones = this.stored(
       'phones.json',
       phonesFileSchema,
@@ -114,7 +126,10 @@ export class DataFolder {
         remote: null,
         codeDay: null,
       },
-      PHONES_UPGRADES,
+      phonesUpgrades((night, id) => {
+        const open = this.nights.resumed;
+        return open?.id === night ? open?.night.game.players.find((player) => player.id === id) : undefined;
+      }),
     );
     this.cameraPhone = this.stored('camera-phone.json', cameraPhoneSchema, {
       port: DEFAULT_PORT + 4,
@@ -122,7 +137,7 @@ export class DataFolder {
       keyHash: null,
     });
     this.pin = this.stored('pin.json', pinSchema, { salt: '', hash: null });
-    this.keptThrow = this.stored('throw.json', keptThrowSchema, NO_THROW);
+    this.kept = this.stored('throw.json', keptFileSchema, NOTHING_KEPT);
   }
 
   /**

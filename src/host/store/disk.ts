@@ -40,33 +40,33 @@ export function openLog(path: string): (line: string) => void {
 
 /** Lets play go on when the disk is full or read-only. A write that fails is tried again until it succeeds. */
 export class Disk {
-  private readonly owed = new Map<string, { write(): void; warning: Saying }>();
+  private readonly unwritten = new Map<string, { write(): void; warning: Saying }>();
   /** What was found wrong with the files. */
   private notices: Saying[] = [];
 
   constructor(private readonly report: (warning: Saying) => void) {}
 
   get warnings(): Saying[] {
-    const [failed] = this.owed.values();
+    const [failed] = this.unwritten.values();
     return failed ? [failed.warning, ...this.notices] : this.notices;
   }
 
-  /** Returns whether it was written. A later write of the same file takes the place of one still owed. */
+  /** Returns whether it was written. A later write of the same file takes the place of one that is still waiting. */
   save(file: string, write: () => void): boolean {
     try {
       write();
-      this.owed.delete(file);
+      this.unwritten.delete(file);
       return true;
     } catch (error) {
       const warning = say.host.notSaved({ fault: faultOf(error) });
-      if (this.owed.size === 0) this.report(warning);
-      this.owed.set(file, { write, warning });
+      if (this.unwritten.size === 0) this.report(warning);
+      this.unwritten.set(file, { write, warning });
       return false;
     }
   }
 
   retry(): void {
-    for (const [file, { write }] of [...this.owed]) this.save(file, write);
+    for (const [file, { write }] of [...this.unwritten]) this.save(file, write);
   }
 
   notice(warning: Saying): void {

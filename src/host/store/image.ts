@@ -1,4 +1,6 @@
 import { inflateSync } from 'node:zlib';
+import { imageSize } from 'image-size';
+import extractChunks from 'png-chunks-extract';
 
 /** Room for a phone's usual photograph. The decoders hold a picture in memory several times over. */
 const MAX_MEGAPIXELS = 25;
@@ -16,37 +18,13 @@ interface Size {
 /** Four bytes a pixel, as a canvas has them. */
 type Picture = Size & { data: Uint8Array };
 
-function pngChunks(file: Buffer, type: string): Buffer[] {
-  const chunks: Buffer[] = [];
-  for (let at = PNG_SIGNATURE.length; at + 8 <= file.length; at += 12 + file.readUInt32BE(at))
-    if (file.toString('latin1', at + 4, at + 8) === type)
-      chunks.push(file.subarray(at + 8, at + 8 + file.readUInt32BE(at)));
-  return chunks;
-}
-
-function pngSize(file: Buffer): Size | undefined {
-  const [header, secondHeader] = pngChunks(file, 'IHDR');
-  // The decoder would obey a second header, whose size nobody had checked.
-  if (!header || header.length < 8 || secondHeader) return undefined;
-  return { width: header.readUInt32BE(0), height: header.readUInt32BE(4) };
-}
-
-function jpegSize(file: Buffer): Size | undefined {
-  let at = 2;
-  while (at + 9 <= file.length) {
-    const marker = file.readUInt8(at + 1);
-    const isPadding = file[at] !== 0xff || marker === 0xff || marker === 0;
-    // C0 to CF start a frame, apart from three that mean something else.
-    if (!isPadding && marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker))
-      return { width: file.readUInt16BE(at + 7), height: file.readUInt16BE(at + 5) };
-    at += isPadding ? 1 : 2 + file.readUInt16BE(at + 2);
-  }
-  return undefined;
-}
-
 async function decodePng(file: Buffer, size: Size): Promise<Picture> {
+  const chunks = extractChunks(file);
+  // The decoder would obey a second header, whose size nobody had checked.
+  if (chunks.filter(({ name }) => name === 'IHDR').length > 1) throw new Error('It has two headers.');
+  const packed = chunks.flatMap(({ name, data }) => (name === 'IDAT' ? data : []));
   // The decoder unpacks an interlaced picture without limit, whatever its header says. A pixel is at most 8 bytes.
-  inflateSync(Buffer.concat(pngChunks(file, 'IDAT')), { maxOutputLength: (size.width + 1) * size.height * 8 });
+  inflateSync(Buffer.concat(packed), { maxOutputLength: (size.width + 1) * size.height * 8 });
   const { PNG } = await import('pngjs');
   const { width, height, data } = PNG.sync.read(file);
   // The reader ignores alpha, so what is transparent is laid on grey, where light and dark dice both show.
@@ -67,9 +45,17 @@ async function decodeJpeg(file: Buffer): Promise<Picture> {
 }
 
 const FORMATS = [
-  { name: 'PNG', signature: PNG_SIGNATURE, sizeOf: pngSize, decode: decodePng },
-  { name: 'JPEG', signature: JPEG_SIGNATURE, sizeOf: jpegSize, decode: decodeJpeg },
+  { name: 'PNG', signature: PNG_SIGNATURE, decode: decodePng },
+  { name: 'JPEG', signature: JPEG_SIGNATURE, decode: decodeJpeg },
 ];
+
+function sizeOf(file: Buffer): Size | undefined {
+  try {
+    return imageSize(file);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Decodes a JPEG or a PNG, known by its first bytes. Every failure is a plain sentence. */
 export async function decodeImage(bytes: Uint8Array, mostSidePx = MAX_SIDE_PX): Promise<Picture> {
@@ -78,7 +64,7 @@ export async function decodeImage(bytes: Uint8Array, mostSidePx = MAX_SIDE_PX): 
   const format = FORMATS.find(({ signature }) => file.subarray(0, signature.length).equals(signature));
   if (!format) throw new Error('That is not a JPEG or PNG picture.');
 
-  const size = format.sizeOf(file);
+  const size = sizeOf(file);
   if (!size?.width || !size.height) throw new Error(`The ${format.name} is damaged or cut short.`);
   if (size.width * size.height > MAX_MEGAPIXELS * 1e6 || Math.max(size.width, size.height) > mostSidePx)
     throw new Error(

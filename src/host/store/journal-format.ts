@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { actionSchema, moderationSchema, wishesSchema } from '../../game/model/move-schema';
+import { actionSchema, moderationSchema, profileSchema } from '../../game/model/move-schema';
 import { rulesSchema } from '../../game/rules/schema';
 import { formatAfter, JOURNAL_UPGRADES } from './upgrades';
 
@@ -14,9 +14,9 @@ export const headerSchema = z.object({
     rules: rulesSchema,
     players: z.array(z.string()),
     threeMan: z.string().nullable(),
-    dry: z.array(z.int()).optional(),
-    wishes: z.array(wishesSchema).optional(),
+    profiles: z.array(profileSchema).optional(),
     laps: z.int().min(1).optional(),
+    notesStrays: z.boolean().optional(),
     lots: z.array(z.int()).optional(),
     moderation: moderationSchema.optional(),
     realDice: z.boolean().optional(),

@@ -72,7 +72,7 @@ export class Journal {
     }
   }
 
-  /** Lines that are still owed can be flushed afterwards. */
+  /** Lines that the disk has not taken can be flushed afterwards. */
   close(): void {
     this.isClosed = true;
     this.release();

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Night } from '../../game/night/night';
 import { resultsOf } from '../../game/night/results';
 import type { Saying } from '../../protocol/envelope';
+import type { Running } from '../../table/state';
 import { codeOf, messageOf, say } from '../../telling/errors';
 import type { Disk } from './disk';
 import { copyAside, MOST_MEGABYTES, readFileUpTo } from './files';
@@ -13,11 +13,7 @@ import { DELETED, idOf, JOURNAL, latestFirst, nightFiles, RESULTS } from './nigh
 import type { PastNights } from './past-nights';
 import { readJournal } from './read-journal';
 
-export interface OpenNight {
-  id: string;
-  startedAtMs: number;
-  night: Night;
-  journal: Journal;
+export interface OpenNight extends Running {
   lastTrayEvent?: JournalRecord['tray'];
 }
 
@@ -28,6 +24,9 @@ type Loaded = OpenNight | 'never begun' | undefined;
 export class Nights {
   private readonly folder: string;
   private lastNumber: number;
+  private readonly journals = new Map<string, Journal>();
+  /** The night that was running when the last host stopped, if any. */
+  readonly resumed: OpenNight | undefined;
 
   constructor(
     dataDir: string,
@@ -36,13 +35,43 @@ export class Nights {
   ) {
     this.folder = join(dataDir, 'nights');
     this.lastNumber = nightFiles(this.folder).reduce((last, { id }) => Math.max(last, Number(id)), 0);
+    this.resumed = this.resume();
+  }
+
+  get nextId(): string {
+    return idOf(this.lastNumber + 1);
+  }
+
+  /** The line is on the disk only after `save`. The first line of a new id begins that night's journal. */
+  add(id: string, line: Header | JournalRecord): void {
+    const journal = this.journals.get(id) ?? new Journal(this.journalPath(id));
+    this.journals.set(id, journal);
+    this.lastNumber = Math.max(this.lastNumber, Number(id));
+    journal.add(line);
+  }
+
+  /** Returns whether every line is safely on the disk. */
+  save(id: string): boolean {
+    const journal = this.journals.get(id);
+    return this.disk.save(this.journalPath(id), () => journal?.flush());
+  }
+
+  /** The results are stored, not worked out again, so they outlast any later correction of a rule. */
+  finish({ id, night, startedAtMs }: Running): void {
+    this.journals.get(id)?.close();
+    this.journals.delete(id);
+    this.past.keep(id, resultsOf(night, startedAtMs));
+  }
+
+  close(): void {
+    for (const journal of this.journals.values()) journal.close();
   }
 
   /**
    * The night that was running, if any. Every other night that has no results gets them now. A new game whose first line
    * never reached the disk was never confirmed, so the one before it goes on.
    */
-  resume(): OpenNight | undefined {
+  private resume(): OpenNight | undefined {
     const files = nightFiles(this.folder);
     const over = new Set(files.flatMap(({ id, ending }) => (ending === RESULTS || ending === DELETED ? id : [])));
     let running: OpenNight | undefined;
@@ -55,27 +84,6 @@ export class Nights {
       isLatest = false;
     }
     return running;
-  }
-
-  begin(night: Night, startedAtMs: number): OpenNight {
-    const id = idOf(++this.lastNumber);
-    return { id, startedAtMs, night, journal: new Journal(this.journalPath(id)) };
-  }
-
-  /** Returns whether the line is safely on the disk. */
-  append(open: OpenNight, line: Header | JournalRecord): boolean {
-    open.journal.add(line);
-    return this.save(open);
-  }
-
-  save({ id, journal }: OpenNight): boolean {
-    return this.disk.save(this.journalPath(id), () => journal.flush());
-  }
-
-  /** The results are stored, not worked out again, so they outlast any later correction of a rule. */
-  finish({ id, night, startedAtMs, journal }: OpenNight): void {
-    journal.close();
-    this.past.keep(id, resultsOf(night, startedAtMs));
   }
 
   /** A journal that cannot be used is reported only while it is the latest, and not for ever after. */
@@ -106,7 +114,8 @@ export class Nights {
     const journal = new Journal(path, Buffer.from(bytes.subarray(0, soundBytes)), copy?.write);
     // It is written with the next command, so a journal that is only read stays as it is.
     if (format < JOURNAL_FORMAT) journal.add({ format: JOURNAL_FORMAT, atMs: Date.now() });
-    return { id, startedAtMs, night, lastTrayEvent, journal };
+    this.journals.set(id, journal);
+    return { id, startedAtMs, night, lastTrayEvent };
   }
 
   private journalPath(id: string): string {

@@ -12,15 +12,17 @@ function twoNights() {
   const data = scratchFolder();
   const nights = new DataFolder(data).nights;
   const { night } = table().roll(1, 2);
-  for (const open of [nights.begin(night, 0), nights.begin(night, 0)]) {
-    nights.append(open, { format: JOURNAL_FORMAT, atMs: 0, setUp: night.setUp });
-    open.journal.close();
+  const past = new DataFolder(data).pastNights;
+  for (const id of ['00001', '00002']) {
+    nights.add(id, { format: JOURNAL_FORMAT, atMs: 0, setUp: night.setUp });
+    nights.save(id);
   }
+  nights.close();
   return {
     data,
     folder: join(data, 'nights'),
     night,
-    past: new DataFolder(data).pastNights,
+    past,
     results: resultsOf(night, 0),
   };
 }
@@ -34,12 +36,12 @@ test('kept nights come back as they were, the latest first', () => {
 });
 
 test('deleting the latest night neither resumes the one before nor frees its number', () => {
-  const { data, folder, night, past, results } = twoNights();
+  const { data, folder, past, results } = twoNights();
   past.keep('00002', results);
   expect(past.answer({ do: 'delete', id: '00002' }).nights).toEqual([]);
   expect(readdirSync(folder).toSorted()).toEqual(['00001.jsonl', '00002.deleted']);
-  expect(new DataFolder(data).nights.resume()).toBeUndefined();
-  expect(new DataFolder(data).nights.begin(night, 0).id).toBe('00003');
+  expect(new DataFolder(data).nights.resumed).toBeUndefined();
+  expect(new DataFolder(data).nights.nextId).toBe('00003');
 });
 
 test.each(['00002', '../host', ''])('"%s" is no finished night, and is not deleted', (id) => {

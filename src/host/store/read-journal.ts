@@ -1,6 +1,8 @@
 import type { Action } from '../../game/model/moves';
+import { REACH, reachFor } from '../../game/night/history';
 import { Night } from '../../game/night/night';
 import { headerSchema, JOURNAL_FORMAT, recordSchema, unseal, type JournalRecord } from './journal-format';
+import { oldActionSchema, playOldAction, playOldRewrite } from './old-journals';
 import { JOURNAL_UPGRADES, upgraded } from './upgrades';
 
 export interface Replayed {
@@ -24,19 +26,23 @@ const TORN_LINE = /^(\{[^\0]*)?$/;
 const timingSchema = recordSchema.omit({ action: true });
 
 /** A long night makes the same few hundred moves again and again, so `actions` holds each once it has been checked. */
-function play(result: Replayed, line: Record<string, unknown>, actions: Map<string, Action>): void {
-  if (result.night) {
-    const { atMs, tray } = timingSchema.parse(line);
-    const text = JSON.stringify(line.action);
-    const action = actions.get(text) ?? recordSchema.shape.action.parse(line.action);
-    actions.set(text, action);
-    result.lastTrayEvent = tray ?? result.lastTrayEvent;
-    result.night.act(action, atMs);
-  } else {
-    const { setUp, atMs } = headerSchema.parse(line);
-    result.night = new Night(setUp);
-    result.startedAtMs = atMs;
-  }
+function play(night: Night, line: Record<string, unknown>, format: number, actions: Map<string, Action>): void {
+  const { atMs } = timingSchema.parse(line);
+  const text = JSON.stringify(line.action);
+  const old = format < JOURNAL_FORMAT && !actions.has(text) ? oldActionSchema.safeParse(line.action).data : undefined;
+  if (old) return playOldRewrite(night, old, atMs);
+  const action = actions.get(text) ?? recordSchema.shape.action.parse(line.action);
+  actions.set(text, action);
+  if (format < JOURNAL_FORMAT) playOldAction(night, action, atMs);
+  else night.act(action, atMs);
+}
+
+/** Undo had no limit before format 3. */
+function reachIn(bytes: Buffer, format: number): number {
+  if (format === JOURNAL_FORMAT) return REACH;
+  return reachFor(
+    Array.from(bytes.toString('latin1').matchAll(/"action":\{"type":"(undo|roll)"/g), ([, type]) => type),
+  );
 }
 
 /** `afterEach` sees the night after each line that was played. */
@@ -59,7 +65,14 @@ export function readJournal(bytes: Buffer, afterEach?: (night: Night) => void): 
     if (result.format > JOURNAL_FORMAT) return result;
     if (result.night && line.format !== undefined) continue;
     try {
-      play(result, upgraded(line, result.format, JOURNAL_UPGRADES), actions);
+      const current = upgraded(line, result.format, JOURNAL_UPGRADES);
+      if (result.night) {
+        result.lastTrayEvent = timingSchema.parse(current).tray ?? result.lastTrayEvent;
+        play(result.night, current, result.format, actions);
+      } else {
+        const { setUp, atMs } = headerSchema.parse(current);
+        Object.assign(result, { night: new Night(setUp, reachIn(bytes, result.format)), startedAtMs: atMs });
+      }
       if (result.night) afterEach?.(result.night);
     } catch {
       result.refused += 1;

@@ -5,6 +5,7 @@
 import { z } from 'zod';
 import { LOOKS } from '../../game/model/limits';
 import type { Rules } from '../../game/model/rules';
+import type { Player } from '../../game/model/state';
 import { personCalled } from '../../game/model/table';
 import { compileFormat1 } from '../../game/rules/format-1/document';
 import { format1Schema } from '../../game/rules/format-1/schema';
@@ -14,6 +15,7 @@ type Json = Record<string, unknown>;
 export type Upgrades = readonly ((stored: Json) => Json)[];
 
 const objectSchema = z.record(z.string(), z.unknown());
+const namesSchema = z.array(z.string()).default([]);
 
 export const formatAfter = (upgrades: Upgrades): number => upgrades.length + 1;
 
@@ -33,16 +35,24 @@ function actionToFormat2({ care, ...action }: Json): Json {
   return action.type === 'set-rules' ? { ...action, rules: rulesToFormat2(action.rules) } : action;
 }
 
-/** For one line of a journal. */
+/** For one line of a journal. Its undos, redos and corrections are then played by old-journals.ts. */
 export const JOURNAL_UPGRADES: Upgrades = [
   (line: Json): Json => {
     if (!line.setUp) return { ...line, action: actionToFormat2(objectSchema.parse(line.action)) };
     const { care, rules, ...setUp } = objectSchema.parse(line.setUp);
     return { ...line, setUp: { ...setUp, rules: rulesToFormat2(rules), moderation: care } };
   },
+  (line: Json): Json => {
+    if (!line.setUp) {
+      const { wishes, ...action } = objectSchema.parse(line.action);
+      return wishes ? { ...line, action: { ...action, profile: wishes } } : line;
+    }
+    const { dry, wishes, ...setUp } = objectSchema.parse(line.setUp);
+    const [places, given] = [z.array(z.int()).default([]).parse(dry), z.array(objectSchema).default([]).parse(wishes)];
+    const own = namesSchema.parse(setUp.players).map((_, place) => ({ dry: places.includes(place), ...given[place] }));
+    return { ...line, setUp: { ...setUp, profiles: own, notesStrays: false } };
+  },
 ];
-
-const namesSchema = z.array(z.string()).default([]);
 
 export const REGULARS_UPGRADES: Upgrades = [
   (stored: Json): Json => {
@@ -58,18 +68,30 @@ export const REGULARS_UPGRADES: Upgrades = [
   },
 ];
 
+/** Format 1 knew of the evening only what the last night's finale held. */
+export const LOBBY_UPGRADES: Upgrades = [
+  (stored: Json): Json => {
+    const { atMs, players = [] } =
+      z
+        .object({ atMs: z.number(), players: z.array(objectSchema) })
+        .nullish()
+        .parse(stored.finale) ?? {};
+    return { ...stored, evening: players.map((player) => ({ ...player, atMs })) };
+  },
+];
+
 /** Format 1 tied a phone to a name, and within a night to a player, who may have been renamed. */
-export const PHONES_UPGRADES: Upgrades = [
+export const phonesUpgrades = (playerAt: (night: unknown, id: unknown) => Player | undefined): Upgrades => [
   (stored: Json): Json => ({
     ...stored,
     phones: z
       .array(objectSchema)
       .default([])
       .parse(stored.phones)
-      .map(({ night, player, ...phone }) => ({
-        ...phone,
-        person: typeof phone.name === 'string' ? personCalled(phone.name) : null,
-        oldSeat: night === null ? undefined : { night, player },
-      })),
+      .map(({ night, player, ...phone }) => {
+        const named = typeof phone.name === 'string' ? personCalled(phone.name) : null;
+        const { person = named, name = phone.name } = playerAt(night, player) ?? {};
+        return { ...phone, person, name };
+      }),
   }),
 ];

@@ -1,30 +1,29 @@
 import type { News } from '../../game/night/night';
 import type { TvView } from '../../protocol/tv';
+import { voteOffer } from '../../table/controls';
+import { controlsView, correctionView, crowdView, nightView, throwOnStage, votesView } from '../../table/views';
+import { lostPhones } from '../../table/votes';
 import type { TvParts } from './requests';
 
 /** Any other is found by typing their whole name. */
 const REGULARS_OFFERED = 40;
 
-/** A table that has not said throws real dice if it has a tray or a camera to read them. */
-export function throwsRealDice({ data, referee, hardware }: Pick<TvParts, 'data' | 'referee' | 'hardware'>): boolean {
-  const chosen = referee.view() ? referee.realDice : data.lobby.value.realDice;
-  return chosen ?? (hardware.status().tray.connected || data.settings.value.camera.on);
-}
-
 export function tvView(parts: TvParts): TvView {
-  const { data, lobby, table, hardware, phones, pin, shell, loginItem } = parts;
-  const night = table.shownNight();
-  const { play, crowd, motions } = phones.parts;
+  const { data, entrance, lobby, hardware, phones, pin, shell, loginItem } = parts;
+  const [{ table }, world] = [entrance, entrance.world()];
+  const night = nightView(table, world);
+  const offer = voteOffer(table);
   return {
     night,
-    throw: table.watcher.view(),
-    input: table.presses.input,
-    realDice: throwsRealDice(parts),
-    clock: table.clock.view,
-    lostPhones: play.lostPhones().map(({ player }) => player),
+    throw: throwOnStage(table, world),
+    controls: controlsView(table, world),
+    correction: correctionView(table),
+    realDice: lobby.throwsRealDice(world),
+    lostPhones: lostPhones(table, world).map(({ player }) => player),
     camera: parts.camera.view(),
-    crowd: crowd.view(),
-    motions: motions.view(),
+    crowd: crowdView(table),
+    votes: votesView(table),
+    voteOffer: offer ? { id: offer.does.id, yes: offer.does.yes, label: offer.label } : null,
     queued: data.lobby.value.queue.length,
     bar: parts.owner.view(),
     devices: hardware.status(),

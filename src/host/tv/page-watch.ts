@@ -1,5 +1,3 @@
-import { TV_PING_MS } from '../../protocol/limits';
-
 /** A reload takes less than this, even on an old PC. */
 const GONE_PINGS = 10;
 const REVIVE_PINGS = 30;
@@ -16,24 +14,21 @@ interface PageWatchOptions {
 /** Notices when no TV page answers any more. It counts pings and not time, so a PC that slept raises no alarm. */
 export class PageWatch {
   private unanswered: number | undefined;
-  private readonly timer: NodeJS.Timeout;
 
-  constructor({ ping, onGone, revive }: PageWatchOptions) {
-    this.timer = setInterval(() => {
-      // Until the first page comes there is nothing to miss.
-      if (this.unanswered === undefined) return;
-      this.unanswered += 1;
-      if (this.unanswered === GONE_PINGS + 1) onGone();
-      if (this.unanswered > 0 && this.unanswered % REVIVE_PINGS === 0) revive();
-      ping();
-    }, TV_PING_MS);
+  constructor(private readonly options: PageWatchOptions) {}
+
+  /** Called once a second. */
+  tick(): void {
+    const { ping, onGone, revive } = this.options;
+    // Until the first page comes there is nothing to miss.
+    if (this.unanswered === undefined) return;
+    this.unanswered += 1;
+    if (this.unanswered === GONE_PINGS + 1) onGone();
+    if (this.unanswered > 0 && this.unanswered % REVIVE_PINGS === 0) revive();
+    ping();
   }
 
   heard(printing = false): void {
     this.unanswered = printing ? -PRINTING_PINGS : 0;
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
   }
 }

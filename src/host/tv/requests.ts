@@ -1,33 +1,36 @@
 import { commandSchema, parse, type Command } from '../../game/night/commands';
+import { throwsIn } from '../../game/night/correction';
+import type { PhonesRequest, PhonesView } from '../../protocol/phone';
+import type { PageIntent } from '../../protocol/question';
 import type { Settings } from '../../protocol/settings';
 import type { TvRequest } from '../../protocol/tv';
+import { nightOf } from '../../table/play';
+import type { Input, Sender } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
 import type { Owner } from '../bar/owner';
 import { checkWords } from '../bar/word-filter';
 import type { Hardware } from '../boards/hardware';
 import type { Camera } from '../camera/camera';
 import type { Shell, LoginItem } from '../options';
-import type { Phones } from '../phones/phones';
-import type { Lobby } from '../referee/lobby';
-import type { Referee } from '../referee/referee';
-import type { Seating } from '../referee/seating';
 import { keepCorrected } from '../store/corrected-pictures';
 import type { DataFolder } from '../store/data-folder';
-import type { Table } from '../table/table';
+import { inputFor } from '../table/commands';
+import { intentsIn, type Entrance } from '../table/entrance';
+import type { Lobby } from '../table/lobby';
+import type { Seating } from '../table/seating';
 import type { PageWatch } from './page-watch';
 import type { PinLock } from './pin-lock';
 
 export interface TvParts {
   data: DataFolder;
-  referee: Referee;
+  entrance: Entrance;
   lobby: Lobby;
   seating: Seating;
   owner: Owner;
-  table: Table;
   hardware: Hardware;
   camera: Camera;
   pin: PinLock;
-  phones: Phones;
+  phones: { view(): PhonesView | null; answer(request: PhonesRequest): Promise<void> };
   pageWatch: PageWatch;
   shell: Shell | undefined;
   loginItem: LoginItem | undefined;
@@ -49,8 +52,8 @@ function typedIn(request: Request): { line?: string; rules?: unknown } {
   return request.type === 'command' && 'text' in command ? { line: command.text } : {};
 }
 
-/** Guests may play, choose rules, mute the sound and use the bench. The rest is the host's. */
-function needsPin({ data, referee, phones }: TvParts, request: Request): boolean {
+/** Guests may play, choose rules, mute the sound and use the bench. The rest is the host's. The table guards the game itself. */
+function needsPin({ data }: TvParts, request: Request): boolean {
   const { pinGuardsNight } = data.settings.value;
   switch (request.type) {
     case 'settings':
@@ -61,15 +64,8 @@ function needsPin({ data, referee, phones }: TvParts, request: Request): boolean
       return request.request.do === 'delete';
     case 'bar':
       return request.request.do !== 'logo';
-    case 'motion':
-      return phones.parts.motions.find(request.id).text.type === 'approval';
     case 'keep-rules':
       return pinGuardsNight;
-    case 'command': {
-      const { type } = parse(commandSchema, request.command);
-      const isInPlay = !referee.view()?.game.laps?.over && !referee.isAbandoned;
-      return pinGuardsNight && (type === 'end-night' || type === 'new-game') && isInPlay;
-    }
     default:
       return ['phones', 'pair-camera', 'set-pin', 'remove-rules', 'quit', 'next-display', 'start-at-login'].includes(
         request.type,
@@ -87,22 +83,30 @@ function checkTyped({ data, pin }: TvParts, request: Request): void {
   if (approves && isNew) pin.pass();
 }
 
-function runCommand({ referee, seating }: TvParts, command: Command): unknown {
-  return command.type === 'join' ? seating.seatByName(command.name, command.after) : referee.runAtTable(command);
+const theTv = ({ pin }: TvParts): Sender => ({ type: 'tv', isLocked: pin.isLocked });
+const send = (parts: TvParts, input: Input): PageIntent[] => intentsIn(parts.entrance.send(input, theTv(parts)));
+
+function runCommand(parts: TvParts, command: Command): void {
+  if (command.type === 'join') parts.seating.seatByName(command.name, command.after, theTv(parts));
+  else send(parts, inputFor(parts.data, parts.entrance.table, command));
 }
 
-function changeSettings({ data, referee, camera }: TvParts, change: Partial<Settings>): Promise<void> {
+function changeSettings(parts: TvParts, change: Partial<Settings>): Promise<void> {
+  const { data, entrance, camera } = parts;
   data.settings.update(change);
   const { cap, venue } = data.settings.value;
-  const now = referee.view()?.game.moderation;
-  if (now && (now.cap !== cap || now.venue !== venue))
-    referee.act({ type: 'set-moderation', moderation: { cap, venue } });
+  const now = entrance.game?.moderation;
+  const isChanged = now && (now.cap !== cap || now.venue !== venue);
+  send(
+    parts,
+    isChanged ? { type: 'action', action: { type: 'set-moderation', moderation: { cap, venue } } } : { type: 'wake' },
+  );
   return camera.followSettings();
 }
 
 /** Does what the TV page asks. What it returns or throws is the reply. */
 export function answerTv(parts: TvParts, request: Request): unknown {
-  const { data, referee, table, hardware, pin, shell } = parts;
+  const { data, entrance, hardware, pin, shell } = parts;
   if (needsPin(parts, request)) pin.pass();
   checkTyped(parts, request);
   switch (request.type) {
@@ -111,8 +115,13 @@ export function answerTv(parts: TvParts, request: Request): unknown {
     case 'lobby':
       if (parts.owner.isClosed && request.command.do !== 'close-finale') throw new Fault(say.barRefusals.closed);
       return parts.lobby.run(request.command);
-    case 'press':
-      return table.presses.take(request.key, request.asked);
+    case 'key':
+    case 'answer':
+    case 'vote':
+    case 'plan-correction':
+      return send(parts, request);
+    case 'list-throws':
+      return throwsIn(nightOf(entrance.table).history);
     case 'camera':
       return parts.camera.hearFromTv({ sighting: request.sighting });
     case 'camera-state':
@@ -122,7 +131,7 @@ export function answerTv(parts: TvParts, request: Request): unknown {
     case 'keep-picture':
       return data.settings.value.camera.keepCorrected && keepCorrected(data.path, request.jpeg, request.faces);
     case 'set-rules':
-      return referee.act({ type: 'set-rules', rules: request.rules });
+      return entrance.act(request, theTv(parts));
     case 'list-rules':
       return data.rules.list();
     case 'keep-rules':
@@ -131,8 +140,6 @@ export function answerTv(parts: TvParts, request: Request): unknown {
       return data.rules.remove(request.file);
     case 'bar':
       return parts.owner.answer(request.request);
-    case 'motion':
-      return parts.phones.parts.motions.answer(request.id, request.yes);
     case 'past-nights':
       return data.pastNights.answer(request.request);
     case 'hardware':

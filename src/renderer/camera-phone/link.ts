@@ -1,5 +1,5 @@
 /** The phone's line to the host. It posts what the camera sees, a few times a second, and the replies say what to look for. */
-import type { CameraReply, CameraReport, Lesson, Sighting } from '../../protocol/camera';
+import type { CameraReply, CameraReport, Confirmation, Sighting } from '../../protocol/camera';
 import { CAMERA_REPORT_MS } from '../../protocol/limits';
 import { withStorage } from '../shared/storage';
 import { Store } from '../shared/store';
@@ -11,7 +11,7 @@ export const linkState = new Store<'connecting' | 'online' | 'offline' | 'refuse
 export const cameraState = new Store<CameraReport['state']>('starting');
 export let awaited: CameraReply['awaited'] = { count: 2, orTwo: false };
 /** What the table has said of the throws that it was asked about, until the reader takes it. */
-export const lessons: Lesson[] = [];
+export const confirmations: Confirmation[] = [];
 
 let key = withStorage((storage) => storage.getItem(KEY_ITEM)) ?? '';
 const unsent: { sighting: Sighting; seenMs: number }[] = [];
@@ -49,7 +49,7 @@ async function report(): Promise<void> {
   if (!reply.ok) return;
   const told = (await reply.json()) as CameraReply;
   awaited = told.awaited;
-  lessons.push(...told.lessons);
+  confirmations.push(...told.confirmations);
 }
 
 /** A throw is kept until the host has it. */

@@ -8,7 +8,7 @@ import { OutlinedDice } from '../camera/outlined-dice';
 import { livePreview, liveStream, readCamera } from '../camera/reading';
 import { useStore } from '../shared/store';
 import { speakIn, systemLanguage, words } from '../shared/words';
-import { awaited, cameraState, keepReporting, lessons, linkState, send } from './link';
+import { awaited, cameraState, keepReporting, confirmations, linkState, send } from './link';
 
 /** A phone that leans this many degrees otherwise than at its last throw has been picked up or has fallen. */
 const MOVED_DEGREES = 25;
@@ -56,7 +56,7 @@ void readCamera({
     navigator.mediaDevices.getUserMedia({
       video: { facingMode: 'environment', width: 960, height: 720, frameRate: 15 },
     }),
-  wanted: () => ({ area: WHOLE_PICTURE, awaited, preview: true, lessons: lessons.splice(0) }),
+  wanted: () => ({ area: WHOLE_PICTURE, awaited, preview: true, confirmations: confirmations.splice(0) }),
   onState: (state) => cameraState.set(hasMoved() ? 'moved' : state),
   onSighting(sighting) {
     if (sighting.sure) lean.atLastThrow = lean.now;

@@ -1,5 +1,5 @@
 import type { Face } from '../../game/model/dice';
-import type { AwaitedDice, Lesson, Sighting } from '../../protocol/camera';
+import type { AwaitedDice, Confirmation, Sighting } from '../../protocol/camera';
 import type { Sight } from '../../vision/picture';
 import type { Preview } from '../../vision/practice';
 
@@ -12,7 +12,7 @@ export interface ToReader {
   afresh: boolean;
   /** Somebody is looking at what the reader sees. */
   preview: boolean;
-  lessons: Lesson[];
+  confirmations: Confirmation[];
   keepCorrected: boolean;
 }
 

@@ -75,9 +75,9 @@ function previewOf({ dice, thrown }: Look, picture: Picture): Preview {
   return { width, height, dice, advice, thrown: practice };
 }
 
-async function learn({ lessons, keepCorrected }: ToReader): Promise<FromReader['corrected']> {
+async function learn({ confirmations, keepCorrected }: ToReader): Promise<FromReader['corrected']> {
   const kept: FromReader['corrected'] = [];
-  for (const { number, dice, corrected } of lessons.filter((lesson) => lesson.reader === reader)) {
+  for (const { number, dice, corrected } of confirmations.filter((confirmation) => confirmation.reader === reader)) {
     const picture = pictures.get(number);
     if (picture) watch.learn(picture, dice);
     if (picture && corrected && keepCorrected) kept.push({ jpeg: await jpegOf(drawn(picture), 0.9), faces: corrected });

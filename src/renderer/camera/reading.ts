@@ -1,5 +1,5 @@
 /** Keeps a camera open and its pictures read. The TV's page does this for a webcam, and a phone for its own camera. */
-import type { AwaitedDice, CameraReport, CameraSettings, Lesson, Sighting } from '../../protocol/camera';
+import type { AwaitedDice, CameraReport, CameraSettings, Confirmation, Sighting } from '../../protocol/camera';
 import type { Preview } from '../../vision/practice';
 import { Store } from '../shared/store';
 import type { FromReader, ToReader } from './reader-messages';
@@ -23,11 +23,11 @@ export const livePreview = new Store<Preview | undefined>(undefined);
 
 export interface Reading {
   open(): Promise<MediaStream>;
-  /** What is wanted of the next frame. Lessons are handed over once. */
+  /** What is wanted of the next frame. Confirmations are handed over once. */
   wanted(): Pick<CameraSettings, 'area' | 'keepCorrected'> & {
     awaited: AwaitedDice;
     preview: boolean;
-    lessons: Lesson[];
+    confirmations: Confirmation[];
   };
   onState(state: State): void;
   onSighting(sighting: Sighting): void;

@@ -7,7 +7,7 @@ import { AtTable } from './at-table';
 import { phoneState, showProblem } from './connection';
 import { LanguageTaps } from './languages';
 import { Lobby } from './lobby';
-import { Motions } from './motions';
+import { Votes } from './votes';
 
 const NO_SEAT_COLOUR = '#ffb627';
 
@@ -48,7 +48,7 @@ export function App(): ReactNode {
           </main>
         </>
       )}
-      {view && !turnedAway && <Motions view={view} />}
+      {view && !turnedAway && <Votes view={view} />}
       <p className="notice" role="alert">
         {notice}
       </p>

@@ -4,10 +4,8 @@ import { awaited } from '../../game/play/awaited';
 import { mayMakeRule, ruleMaker, rulesInForce } from '../../game/play/made-rules';
 import type { NightView } from '../../protocol/night';
 import type { PhoneView } from '../../protocol/phone';
-import type { Draft } from '../../protocol/table-input';
 import { costIn } from '../../telling/cost';
-import { nameIn } from '../../telling/names';
-import { callsIn, lateRaceReport } from '../../telling/questions';
+import { callsIn, lateRaceReport, turnClockText } from '../../telling/prompts';
 import { moveInBrief } from '../../telling/rewrites';
 import { suggestedRules } from '../../telling/sentences';
 import { hitsIn } from '../../telling/who-drinks';
@@ -15,7 +13,7 @@ import { words } from '../shared/words';
 import { Character } from '../shared/characters/character';
 import { CheatSheet } from '../shared/cheat-sheet';
 import { Medal } from '../shared/medal';
-import { askHost, sendCommand, showProblem } from './connection';
+import { sendCommand, showProblem } from './connection';
 import { Race, Standings, Waiting } from './crowd';
 import { LanguageTaps } from './languages';
 import { More, Reporting, VoteTap, type Do } from './more';
@@ -26,7 +24,6 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
   const { game, step } = night;
   const { race } = view.crowd;
   const [page, setPage] = useState<'rules' | 'standings' | 'more' | 'make-rule' | 'late-race'>();
-  const [drafted, setDrafted] = useState<{ question: number; draft: Draft | null }>();
   const me = view.player === null ? undefined : playerOf(game, view.player);
   const cost = costIn(game);
   const makerId = me && mayMakeRule(game, me.id) ? me.id : view.remote ? ruleMaker(game) : null;
@@ -60,6 +57,7 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
     setPage(undefined);
     showProblem(lapsed);
   }, [lapsed]);
+  const clock = view.question && turnClockText(words, game, view.question);
   const holdingUp = view.lostPhones.find(({ player }) => player === waitedFor);
 
   const act: Do = async (command) => {
@@ -87,11 +85,6 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
         {me && <span className="tally">{tally(cost, me, isDry(game, me))}</span>}
       </header>
       <main className="stack" data-step={step}>
-        {!page && view.remote && view.sloppyCountdown && (
-          <Tap className="main" onTap={() => askHost({ type: 'overrule' })}>
-            {words.table.notSloppy}
-          </Tap>
-        )}
         {page && page !== 'make-rule' && myQuestion !== null && (
           <Tap className="main" onTap={() => setPage(undefined)}>
             {words.phone.yourTurn}
@@ -103,32 +96,27 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
           </Tap>
         )}
         {!page && holdingUp && <VoteTap view={view} game={game} lost={holdingUp} />}
-        {view.clock && (
-          <p className="clock">
-            {words.table.clock({ name: nameIn(game, view.clock.player), seconds: view.clock.secondsLeft })}
-          </p>
-        )}
+        {clock && <p className="clock">{clock}</p>}
         {!page && view.remote && night.redoable && (
           <Tap onTap={() => act({ type: 'redo' })}>{words.undo.redo({ what: moveInBrief(words, night.redoable) })}</Tap>
         )}
         {!page &&
           callsIn(words, game)
-            .filter(({ by }) => view.remote || by === me?.id)
-            .map(({ label, command }) => (
-              <Tap key={label} onTap={() => act(command)}>
+            .filter(({ action }) => view.remote || action.player === me?.id)
+            .map(({ label, action }) => (
+              <Tap key={label} onTap={() => act({ ...action, player: playerOf(game, action.player).name })}>
                 {label}
               </Tap>
             ))}
-        {!page && (
+        {!page && view.question && (
           <Turn
             key={night.question}
+            question={view.question}
             view={view}
             night={night}
-            draft={drafted?.question === night.question ? drafted.draft : null}
             waiting={
               me && <Waiting night={night} me={me.id} crowd={view.crowd} onStandings={() => setPage('standings')} />
             }
-            onDraft={(draft) => setDrafted({ question: night.question, draft })}
           />
         )}
         {page === 'standings' && <Standings game={game} />}

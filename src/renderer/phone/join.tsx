@@ -7,7 +7,7 @@ import { showProblem } from './connection';
 import { PlayingFor } from './my-seat';
 import { Tap, TextForm } from './parts';
 
-interface Wishes {
+interface Extras {
   dry?: boolean;
   remember?: boolean;
 }
@@ -16,7 +16,7 @@ interface JoinProps {
   seats: { name: string; hasPhone: boolean }[];
   /** Whether to offer playing for points, and being remembered. */
   offers?: { points: boolean; memory: boolean };
-  onSit(name: string, after: string | null, wishes: Wishes): Promise<unknown>;
+  onSit(name: string, after: string | null, extras: Extras): Promise<unknown>;
   /** What else there is to do on the first screen. */
   children?: ReactNode;
 }
@@ -24,10 +24,10 @@ interface JoinProps {
 /** A name, and then a place. A name that is at the table already is claimed. */
 export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
   const [name, setName] = useState<string>();
-  const [wishes, setWishes] = useState<Wishes>({});
+  const [extras, setExtras] = useState<Extras>({});
   // A name that is refused has to be typed again, so the first screen comes back.
   const sit = async (typed: string, after: string | null): Promise<void> =>
-    void ((await onSit(typed, after, wishes)) === false && setName(undefined));
+    void ((await onSit(typed, after, extras)) === false && setName(undefined));
   const free = seats.filter((seat) => !seat.hasPhone);
 
   function named(typed: string): unknown {
@@ -71,9 +71,9 @@ export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
   return (
     <>
       <TextForm label={words.phone.hello} submit={words.phone.next} onSubmit={named}>
-        {offers?.points && <PlayingFor dry={wishes.dry ?? false} onChoose={(dry) => setWishes({ ...wishes, dry })} />}
+        {offers?.points && <PlayingFor dry={extras.dry ?? false} onChoose={(dry) => setExtras({ ...extras, dry })} />}
         {offers?.memory && (
-          <Tap chosen={wishes.remember ?? false} onTap={() => setWishes({ ...wishes, remember: !wishes.remember })}>
+          <Tap chosen={extras.remember ?? false} onTap={() => setExtras({ ...extras, remember: !extras.remember })}>
             {words.phone.rememberMe}
           </Tap>
         )}

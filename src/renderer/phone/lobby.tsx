@@ -206,7 +206,7 @@ function Screen({ view, sawTheEnd }: { view: PhoneView; sawTheEnd: boolean }): R
         <Join
           seats={view.seats}
           offers={{ points: !view.venue, memory: view.bar.on }}
-          onSit={(name, after, wishes) => askHost({ type: 'sit', name, after, ...wishes })}
+          onSit={(name, after, extras) => askHost({ type: 'sit', name, after, ...extras })}
         >
           <Tap className="quiet" onTap={() => askHost({ type: 'stand' }).then(setStanding)}>
             {words.phone.stand}

@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { Game, Player } from '../../game/model/state';
-import { seated } from '../../game/model/table';
+import { playerOf, present, seated } from '../../game/model/table';
 import type { Command } from '../../game/night/commands';
 import { awaited } from '../../game/play/awaited';
 import type { NightView } from '../../protocol/night';
 import type { PhoneView } from '../../protocol/phone';
 import { nameIn, seatLabel } from '../../telling/names';
-import { reportsIn, spillReport, whoQuestion, type Report } from '../../telling/questions';
+import { reportsIn, spillReport, type Report } from '../../telling/prompts';
 import { words } from '../shared/words';
 import { CharacterPicker } from '../shared/characters/picker';
 import { Card } from './card';
 import { askHost } from './connection';
 import { Join } from './join';
 import { MySeat } from './my-seat';
-import { Asking, Sure, Tap, TextForm } from './parts';
+import { SeatList, Sure, Tap, TextForm } from './parts';
 import { MuteTap, Pairing, SheetList } from './remote';
 
 export type Do = (command: Command) => Promise<void>;
@@ -79,9 +79,31 @@ function ManageSeat({ night: { game }, player, act }: { night: NightView; player
   );
 }
 
-export function Reporting({ game, report, act }: { game: Game; report: Report; act: Do }): ReactNode {
-  const question = whoQuestion(game, report.prompt, report.command);
-  return <Asking game={game} question={question} onStep={(step) => step.type === 'command' && act(step.command)} />;
+export function Reporting({
+  game,
+  report: { prompt, charge },
+  act,
+}: {
+  game: Game;
+  report: Report<string>;
+  act: Do;
+}): ReactNode {
+  const about = (player: string): Command =>
+    charge.type === 'foul'
+      ? { ...charge, player }
+      : charge.type === 'late-last'
+        ? { type: 'last', player }
+        : { type: charge.type, player };
+  return (
+    <>
+      <h1>{prompt}</h1>
+      <SeatList
+        game={game}
+        seats={present(game).map(({ id }) => ({ player: id }))}
+        onPick={({ player }) => act(about(playerOf(game, player).name))}
+      />
+    </>
+  );
 }
 
 /** For a player whose phone has gone. */
@@ -113,7 +135,9 @@ export function More({
   onDone(): void;
 }): ReactNode {
   const { game } = night;
-  const [open, setOpen] = useState<Report | 'add' | 'pair' | 'sheets' | 'end' | 'look' | 'seat' | 'card' | number>();
+  const [open, setOpen] = useState<
+    Report<string> | 'add' | 'pair' | 'sheets' | 'end' | 'look' | 'seat' | 'card' | number
+  >();
   const me = game.players.find((player) => player.id === view.player);
   const managed = game.players.find((player) => player.id === open);
   const now = awaited(game);

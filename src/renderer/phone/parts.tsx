@@ -3,11 +3,11 @@ import { hitsOf } from '../../game/model/standings';
 import type { Game, Player } from '../../game/model/state';
 import { playerOf } from '../../game/model/table';
 import { colourOf } from '../../protocol/colours';
+import type { SeatChoice } from '../../protocol/question';
 import { inPoints } from '../../telling/cost';
 import { seatLabel } from '../../telling/names';
-import type { Question, Step } from '../../telling/questions';
 import type { Cost } from '../../words/words';
-import { words } from '../shared/words';
+import { told, words } from '../shared/words';
 import { Character } from '../shared/characters/character';
 
 interface TapProps {
@@ -100,41 +100,33 @@ export function Sure({
   );
 }
 
-/** The same questions as on the TV, with the seats as a list. */
-export function Asking({
+/** The players who can be picked, as faces to tap. */
+export function SeatList<Seat extends Pick<SeatChoice, 'player' | 'mark' | 'repeats'>>({
   game,
-  question: { prompt, seats, choices },
-  onStep,
+  seats,
+  onPick,
 }: {
   game: Game;
-  question: Question;
-  onStep(step: Step): unknown;
+  seats: Seat[];
+  onPick(seat: Seat): unknown;
 }): ReactNode {
   return (
-    <>
-      <h1>{prompt}</h1>
-      <div className="pairs">
-        {seats.map(({ id, mark, does }) => (
-          <button
-            key={id}
-            type="button"
-            className="tap seat"
-            style={{ '--colour': colourOf(playerOf(game, id).look) } as CSSProperties}
-            data-repeats={mark !== undefined}
-            onClick={() => onStep(does)}
-          >
-            <Character look={playerOf(game, id).look} />
-            <bdi className="one-line">{seatLabel(game, id)}</bdi>
-            {mark && <b>{mark}</b>}
-          </button>
-        ))}
-      </div>
-      {choices.map(({ label, does, first }) => (
-        <Tap key={label} className={first ? 'main' : ''} onTap={() => onStep(does)}>
-          {label}
-        </Tap>
+    <div className="pairs">
+      {seats.map((seat) => (
+        <button
+          key={seat.player}
+          type="button"
+          className="tap seat"
+          style={{ '--colour': colourOf(playerOf(game, seat.player).look) } as CSSProperties}
+          data-repeats={seat.repeats}
+          onClick={() => onPick(seat)}
+        >
+          <Character look={playerOf(game, seat.player).look} />
+          <bdi className="one-line">{seatLabel(game, seat.player)}</bdi>
+          {seat.mark && <b>{told(seat.mark)}</b>}
+        </button>
       ))}
-    </>
+    </div>
   );
 }
 

@@ -1,41 +1,42 @@
 import { useState, type ReactNode } from 'react';
 import { FACES, type Face } from '../../game/model/dice';
-import type { GameCommand } from '../../game/night/commands';
-import type { PhoneView } from '../../protocol/phone';
-import { guessLines } from '../../telling/questions';
+import type { Question } from '../../protocol/question';
+import { guessLines } from '../../telling/prompts';
 import { words } from '../shared/words';
 import { GuessedDice } from '../shared/guessed-dice';
 import { Pips } from '../shared/pips';
-import { askHost } from './connection';
+import { askHost, sendCommand } from './connection';
 import { Tap } from './parts';
 
 interface ThrowerProps {
   /** Unset below another question. */
   prompt: string | undefined;
-  dice: number;
+  count: number;
   /** Set if the throw is somebody else's. This phone can then only enter real dice. */
   forName: string | undefined;
   realDice: boolean;
-  camera: PhoneView['camera'];
-  answer(command: GameCommand): void;
+  question: Question;
+  step: number;
 }
 
 /** Rolls on screen, takes the faces of real dice, or answers the camera's question about them. */
-export function Thrower({ prompt, dice, forName, realDice, camera, answer }: ThrowerProps): ReactNode {
+export function Thrower({ question, prompt, count, forName, realDice, step }: ThrowerProps): ReactNode {
   const [first, setFirst] = useState<Face>();
   const [wantsOtherKind, setWantsOtherKind] = useState(false);
-  const { guess, justAnswered } = camera ?? {};
-  const mayConfirm = guess?.about === 'faces' || guess?.about === 'placed';
+  const { id, guess } = question;
+  const mayConfirm = question.choices.some((choice) => choice.id === 'yes');
   const offersRoll = !forName && !guess && (!realDice || wantsOtherKind);
   const offersFaces = realDice || wantsOtherKind || (!forName && prompt !== undefined);
 
   function give(faces?: Face[]): void {
-    if (guess) void askHost({ type: 'guess', id: guess.id, faces });
-    else if (!justAnswered) answer({ type: 'roll', dice: faces });
+    const choice = question.choices.find((each) => each.id === (guess ? 'yes' : 'roll'))?.id;
+    if (faces) void askHost({ type: 'faces', question: id, faces });
+    else if (choice) void askHost({ type: 'answer', question: id, choice });
+    else if (wantsOtherKind) void sendCommand({ type: 'roll' }, step);
   }
-  const tap = (face: Face): void => (dice === 2 && !first ? setFirst(face) : give(first ? [first, face] : [face]));
+  const tap = (face: Face): void => (count === 2 && !first ? setFirst(face) : give(first ? [first, face] : [face]));
 
-  const [asked, why] = guess ? guessLines(words, guess, dice) : [prompt];
+  const [asked, why] = guess ? guessLines(words, guess, count) : [prompt];
   const how = forName
     ? words.phone.enterFor({ name: forName })
     : offersRoll || guess

@@ -1,43 +1,35 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { total } from '../../game/model/dice';
 import { playerOf } from '../../game/model/table';
-import type { GameCommand } from '../../game/night/commands';
-import { awaited } from '../../game/play/awaited';
-import { pastRace } from '../../game/play/game';
 import { GUARD_MS } from '../../protocol/limits';
 import type { NightView } from '../../protocol/night';
 import type { PhoneView } from '../../protocol/phone';
-import { EMPTY_DRAFT, type Draft } from '../../protocol/table-input';
+import type { Question, SeatChoice } from '../../protocol/question';
 import { announce, announceStart } from '../../telling/announcement';
 import { nameIn } from '../../telling/names';
-import { gameQuestion, type Step } from '../../telling/questions';
 import { announceRewrite } from '../../telling/rewrites';
-import { words } from '../shared/words';
+import { told, words } from '../shared/words';
 import { Pips } from '../shared/pips';
-import { askHost, sendCommand, showProblem } from './connection';
-import { Asking, Tap } from './parts';
+import { askHost, sendCommand } from './connection';
+import { SeatList, Tap } from './parts';
 import { Thrower } from './thrower';
 
 interface TurnProps {
   view: PhoneView;
   night: NightView;
-  /** It is kept outside, so that a look at another page does not lose it. */
-  draft: Draft | null;
-  onDraft(draft: Draft | null): void;
+  question: Question;
   /** What is shown while there is nothing to answer. */
   waiting: ReactNode;
 }
 
 /** What is this phone's to do now. It is made afresh for each question. */
 export function Turn({
-  view: { player, remote, quietRaces, camera, realDice, crowd },
+  view: { player, remote, quietRaces, realDice, crowd },
   night,
-  draft,
-  onDraft,
+  question,
   waiting,
 }: TurnProps): ReactNode {
-  const { game, step, recent, rewrite, tumble } = night;
-  const [revealed, setRevealed] = useState(false);
+  const { game, step, recent, rewrite, tumble, raceIsHidden } = night;
   // A new question ignores taps for a moment, so that a thumb already on its way cannot answer it.
   const [settled, setSettled] = useState(false);
   useEffect(() => {
@@ -45,19 +37,10 @@ export function Turn({
     return () => clearTimeout(timer);
   }, []);
 
-  const now = awaited(game);
-  const next = awaited(pastRace(game) ?? game);
   const me = player === null ? undefined : playerOf(game, player);
-  const raceIsHidden = now.for === 'last' && quietRaces && !revealed;
-  const askedOf = now.on ?? game.roller;
-  const isForAll = now.for === 'end-night' || (now.for === 'last' && !raceIsHidden);
-  const mine = now.for !== 'players' && !crowd.race?.running && (remote || askedOf === player || isForAll);
-
-  const answer = (command: GameCommand): void => void sendCommand(command, step);
-  const take = (does: Step): void => (does.type === 'command' ? answer(does.command) : onDraft(does.change.draft));
-  const question = gameQuestion({ words: words, game, draft: draft ?? EMPTY_DRAFT });
-  // A quiet race looks like any other turn, until somebody calls it.
-  const prompt = raceIsHidden ? words.table.rollAgain({ name: nameIn(game, game.roller) }) : question.prompt;
+  const { kind, seats, dice } = question;
+  const prompt = told(question.prompt);
+  const choose = ({ id }: { id: string }): unknown => askHost({ type: 'answer', question: question.id, choice: id });
   const played = recent.at(-1);
   const teller = { words: words, game, you: player ?? undefined };
   const call = rewrite
@@ -80,80 +63,69 @@ export function Turn({
         (event.type === 'drink' || event.type === 'finish' || event.type === 'crowned') && event.player === player,
     );
 
+  const isThrow = kind === 'roll' || kind === 'guess' || kind === 'sloppy';
+  const isBegun = question.choices.some(({ id }) => id === 'start-over');
   /** For the throw that is awaited, or the one that would close this race. */
-  function thrower(heading?: string): ReactNode {
-    if (next.for !== 'roll') return null;
-    const isOwn = remote || next.on === player;
-    return (
-      <Thrower
-        key={camera?.guess?.id}
-        prompt={heading}
-        dice={next.dice}
-        forName={isOwn ? undefined : nameIn(game, next.on)}
-        realDice={realDice}
-        camera={camera}
-        answer={raceIsHidden && !realDice ? () => setRevealed(true) : answer}
-      />
-    );
-  }
+  const thrower = dice && !isBegun && (
+    <Thrower
+      key={question.id}
+      question={question}
+      prompt={isThrow ? prompt : undefined}
+      count={dice.count}
+      forName={remote || dice.of === player ? undefined : nameIn(game, dice.of)}
+      realDice={realDice}
+      step={step}
+    />
+  );
+  const taps = question.choices
+    .filter(({ id }) => id !== 'roll')
+    .map((choice) => (
+      <Tap
+        key={choice.id}
+        className={
+          choice.id === 'start-over' ? 'quiet' : choice.first ? `main${seats.length > 0 || isThrow ? '' : ' huge'}` : ''
+        }
+        onTap={() => choose(choice)}
+      >
+        {told(choice.label)}
+      </Tap>
+    ));
 
   function body(): ReactNode {
     if (me?.status === 'away' && !remote) {
       return (
         <>
           <h1>{words.phone.away}</h1>
-          <Tap className="main huge" onTap={() => answer({ type: 'back', player: me.name })}>
+          <Tap className="main huge" onTap={() => sendCommand({ type: 'back', player: me.name }, step)}>
             {words.players.back}
           </Tap>
         </>
       );
     }
-    if (night.paused) {
+    if (kind === 'tumble') return taps.length > 0 ? taps : waiting;
+    if (isThrow) {
       return (
         <>
-          <h1>{words.pause.paused}</h1>
-          {(remote || (night.idle && !night.abandoned)) && (
-            <Tap className="main huge" onTap={() => answer({ type: 'resume' })}>
-              {words.pause.resume}
-            </Tap>
-          )}
+          {kind === 'sloppy' && taps}
+          {thrower || <h1 className="muted">{prompt}</h1>}
+          {question.by !== player && waiting}
         </>
       );
     }
-    if (tumble)
-      return mine ? (
-        <Tap className="huge" onTap={() => askHost({ type: 'land' })}>
-          {words.phone.land}
-        </Tap>
-      ) : (
-        waiting
-      );
-    if (now.for === 'roll' || raceIsHidden) {
+    if (crowd.race?.running || seats.length + taps.length === 0) {
       return (
         <>
-          {thrower(prompt) ?? <h1 className="muted">{prompt}</h1>}
-          {askedOf !== player && waiting}
-        </>
-      );
-    }
-    if (!mine) {
-      return (
-        <>
-          {!crowd.race?.running && <h1 className="muted">{prompt}</h1>}
-          {waiting}
+          {!crowd.race?.running && <h1 className={night.paused ? undefined : 'muted'}>{prompt}</h1>}
+          {!night.paused && waiting}
         </>
       );
     }
     return (
       <>
-        <Asking game={game} question={question} onStep={take} />
-        {draft ? (
-          <Tap className="quiet" onTap={() => onDraft(null)}>
-            {words.phone.startOver}
-          </Tap>
-        ) : (
-          thrower()
-        )}
+        <h1>{prompt}</h1>
+        <SeatList<SeatChoice> game={game} seats={seats} onPick={choose} />
+        {taps}
+        {thrower}
       </>
     );
   }
@@ -170,8 +142,8 @@ export function Turn({
         {!raceIsHidden && !tumble && call.detail && <p className="call-detail">{call.detail}</p>}
       </div>
       {body()}
-      {quietRaces && !revealed && (
-        <Tap className="quiet" onTap={() => (raceIsHidden ? setRevealed(true) : showProblem(words.phone.noRace))}>
+      {quietRaces && kind !== 'last' && kind !== 'wrong' && (
+        <Tap className="quiet" onTap={() => askHost({ type: 'reveal' })}>
           {words.phone.race}
         </Tap>
       )}

@@ -52,7 +52,9 @@ export function App(): ReactNode {
   const thrownAtMenu = depth === 2 && view.night !== null && view.throw.ignored;
   return (
     <>
-      {view.night && <Table key={view.night.id} view={view} night={view.night} news={news} />}
+      {view.night && view.controls && (
+        <Table key={view.night.id} view={view} night={view.night} controls={view.controls} news={news} />
+      )}
       {view.lobby && <SetUp view={view} lobby={view.lobby} menuIsOpen={menuIsOpen} />}
       {view.lobby?.finale && (
         <NightResults

@@ -1,12 +1,13 @@
 import type { Command } from '../../game/night/commands';
 import type { BarAnswers, BarRequest } from '../../protocol/bar';
-import type { Lesson } from '../../protocol/camera';
+import type { Confirmation } from '../../protocol/camera';
 import type { Leds } from '../../protocol/hardware';
 import { TV_PING_MS } from '../../protocol/limits';
 import type { LobbyCommand } from '../../protocol/lobby';
 import type { PastNightsAnswers, PastNightsRequest } from '../../protocol/past-nights';
 import type { ToTv, TvRequest, TvResults } from '../../protocol/tv';
-import { messageOf, told, words } from '../shared/words';
+import { sayingOf } from '../../telling/sayings';
+import { told } from '../shared/words';
 import { HostSocket } from '../shared/socket';
 import { Store } from '../shared/store';
 import { hostState, takeView } from './host-state';
@@ -16,7 +17,7 @@ import { showError, showToast } from './ui/toast';
 
 export const helmetLeds = new Store<Leds>([]);
 /** What the table has said of the throws that it was asked about, until the reader takes it. */
-export const lessons: Lesson[] = [];
+export const confirmations: Confirmation[] = [];
 
 /** The page counts its own looks and not the time, so that it never blames the host for a hang of its own. */
 const LOOKS_PER_PING = 2;
@@ -36,7 +37,7 @@ const socket = new HostSocket<TvRequest, ToTv>(() => location.search, {
     if (message.type === 'reaction') return showReaction(message.player, message.reaction);
     if (message.type === 'ping') return sendQuietly({ type: 'alive', printing: false });
     if (message.type === 'lead') return hostState.set({ ...hostState.get(), leads: message.leads });
-    if (message.type === 'lesson') return void lessons.push(message.lesson);
+    if (message.type === 'confirmation') return void confirmations.push(message.confirmation);
     if (message.type === 'leds') return helmetLeds.set(message.leds);
     takeView(message.view, message.news);
   },
@@ -47,7 +48,8 @@ export const pinWanted = new Store<((given: boolean) => void) | null>(null);
 
 /** The PIN opens the lock for this one request. */
 async function askAgainWithPin(request: TvRequest, refusal: unknown): Promise<unknown> {
-  if (messageOf(refusal) !== words.host.locked || pinWanted.get()) throw refusal;
+  const saying = sayingOf(refusal);
+  if (!('path' in saying) || saying.path.join() !== 'host,locked' || pinWanted.get()) throw refusal;
   const given = await new Promise<boolean>((resolve) => pinWanted.set(resolve));
   pinWanted.set(null);
   if (!given) throw refusal;

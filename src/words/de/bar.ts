@@ -27,14 +27,14 @@ export const walkUp = {
   toApprove: 'Zur Freigabe: {count}',
 } as const;
 
-export const motion = {
+export const vote = {
   spill: '{by} sagt: {about} hat gekleckert',
   'broke-rule': '{by} sagt: {about} hat eine Regel gebrochen',
   foul: '{by} meldet ein Foul von {about}: {foul}',
   claim: 'Ein Handy will den Platz von {name}',
   name: 'Ein Name: {text}',
   rule: 'Eine Regel: {text}',
-  withAnswer: '{motion}. {answer}',
+  withAnswer: '{vote}. {answer}',
   confirm: 'Bestätigen',
   sawIt: 'Hab ich auch gesehen',
   admit: 'Stimmt',

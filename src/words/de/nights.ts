@@ -19,6 +19,7 @@ export const night = {
   manyWin: '{count} Leute teilen sich den Sieg!',
   placeAmong: 'Platz {place} von {players}',
   notPlaced: 'Nicht den halben Abend dabei',
+  tieBreak: '{score}, im Finalduell eine {face}',
   hits: '{hits, plural, one {# Treffer} other {# Treffer}} in {throws, plural, one {# Wurf} other {# Würfen}}',
   chart: 'Wer vorn lag, vom ersten bis zum letzten Wurf',
   awardOf: 'Preis {place} von {awards}',

@@ -149,9 +149,9 @@ export const announced = {
     dry: '{name} plays for points',
     'not-dry': '{name} is no longer dry',
   },
-  limit: '{name} stops at {counted}',
-  afterLimit: 'After that it is points',
   noLimit: '{name} has no limit now',
+  limit: '{name} has set a limit',
+  wentOn: 'On without {names}',
   reachedLimit: '{name} has reached their limit, and plays on for points',
   youReachedLimit: 'That is your limit. You play on for points',
 

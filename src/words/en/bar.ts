@@ -28,14 +28,14 @@ export const walkUp = {
   toApprove: '{count} waiting for the owner',
 } as const;
 
-export const motion = {
+export const vote = {
   spill: '{by} calls a spill on {about}',
   'broke-rule': '{by} says {about} broke a rule',
   foul: '{by} calls a foul on {about}: {foul}',
   claim: 'A phone claims {name}’s seat',
   name: 'A name: {text}',
   rule: 'A rule: {text}',
-  withAnswer: '{motion}. {answer}',
+  withAnswer: '{vote}. {answer}',
   confirm: 'Confirm',
   sawIt: 'I saw it too',
   admit: 'It’s true',

@@ -23,6 +23,7 @@ export const night = {
 
   placeAmong: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players}',
   notPlaced: 'Here for under half the night',
+  tieBreak: '{score}, and a {face} in the final duel',
   hits: '{hits, plural, one {# hit} other {# hits}} in {throws, plural, one {# throw} other {# throws}}',
   chart: 'Who led, from the first throw to the last',
   awardOf: 'Award {place} of {awards}',

@@ -27,14 +27,14 @@ export const walkUp = {
   toApprove: '{count} por aprobar',
 } as const;
 
-export const motion = {
+export const vote = {
   spill: '{by} dice que {about} ha mojado la mesa',
   'broke-rule': '{by} dice que {about} se ha saltado una regla',
   foul: '{by} le pita falta a {about}: {foul}',
   claim: 'Un móvil pide el sitio de {name}',
   name: 'Un nombre: {text}',
   rule: 'Una regla: {text}',
-  withAnswer: '{motion}. {answer}',
+  withAnswer: '{vote}. {answer}',
   confirm: 'Confirmar',
   sawIt: 'Yo también lo vi',
   admit: 'Es verdad',

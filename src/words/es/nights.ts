@@ -19,6 +19,7 @@ export const night = {
   manyWin: '¡Ganan {count} personas!',
   placeAmong: 'Puesto {place} de {players}',
   notPlaced: 'Menos de media noche aquí',
+  tieBreak: '{score}, y un {face} en el duelo final',
   hits: '{hits, plural, one {# golpe} other {# golpes}} en {throws, plural, one {# tirada} other {# tiradas}}',
   chart: 'Quién iba delante, de la primera tirada a la última',
   awardOf: 'Premio {place} de {awards}',

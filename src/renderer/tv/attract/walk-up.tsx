@@ -11,7 +11,7 @@ import { Character } from '../../shared/characters/character';
 import { SeasonTable } from '../owner/season-table';
 import { VenueBand } from '../owner/venue-band';
 import { JoinCode, QrCode } from '../phones/join-code';
-import { MotionButton } from '../set-up/motion-button';
+import { VoteButton } from '../set-up/vote-button';
 import { useCost } from '../settings/use-settings';
 import { Status } from '../ui/status';
 import { Lesson, UntilAnyKey, useTurns } from './attract';
@@ -103,7 +103,7 @@ export function WalkUp({ view, lobby, onClose }: { view: TvView; lobby: LobbyVie
       <aside className="panel column" data-seated={lobby.guests.length > 0}>
         <JoinCode phones={view.phones} />
         <Seated lobby={lobby} />
-        <MotionButton motions={view.motions} />
+        <VoteButton offer={view.voteOffer} />
         <Status view={view} />
       </aside>
     </UntilAnyKey>

@@ -4,7 +4,7 @@ import { WHOLE_PICTURE } from '../../../protocol/limits';
 import type { TvView } from '../../../protocol/tv';
 import { readCamera, sleep } from '../../camera/reading';
 import { Store } from '../../shared/store';
-import { askHost, lessons, sendQuietly, sendToHost } from '../connection';
+import { askHost, confirmations, sendQuietly, sendToHost } from '../connection';
 import { hostState } from '../host-state';
 import { openWebcam } from './webcams';
 
@@ -47,7 +47,7 @@ export function useCamera(view: TvView | null, mayRead: boolean): void {
         const { settings, camera } = hostState.get().view ?? {};
         const preview = isSettingUp.get();
         const awaited = (!preview && camera?.awaited) || TWO_DICE;
-        return { area: WHOLE_PICTURE, ...settings?.camera, awaited, preview, lessons: lessons.splice(0) };
+        return { area: WHOLE_PICTURE, ...settings?.camera, awaited, preview, confirmations: confirmations.splice(0) };
       },
       onState: tellState,
       onSighting: (sighting) => void (delivered = delivered.then(() => deliver(sighting))),

@@ -1,5 +1,5 @@
 import { flushSync } from 'react-dom';
-import type { PageIntent, TableDialog } from '../../../protocol/table-input';
+import type { PageIntent, TableDialog } from '../../../protocol/question';
 import { Store } from '../../shared/store';
 import { navigate } from './keys';
 

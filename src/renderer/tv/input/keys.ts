@@ -1,5 +1,5 @@
-/** Brings keys to the layer on top. What a key means at the table is decided in src/input. */
-import { isDoublePress, keyOf, type Press } from '../../../input/keys';
+/** Brings keys to the layer on top. What a key means at the table is decided in src/table. */
+import { isDoublePress, keyOf, type Press } from '../../../protocol/keys';
 import { mayRepeat } from '../../shared/double-press';
 import { focusAcross, focusAlong } from './focus';
 import { layers } from './layer';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type HTMLAttributes, type ReactNode } from 'react';
-import type { Press } from '../../../input/keys';
+import type { Press } from '../../../protocol/keys';
 import { Store } from '../../shared/store';
 
 /** The table has taken a press, dropped it, or left it to move the focus as in any menu. */

@@ -2,7 +2,6 @@ import './menu.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Rules } from '../../../game/model/rules';
 import { present } from '../../../game/model/table';
-import { buttonPress } from '../../../input/keys';
 import type { TvView } from '../../../protocol/tv';
 import { words } from '../../shared/words';
 import { Attract } from '../attract/attract';
@@ -18,7 +17,7 @@ import { LazyHouseRules } from '../rules/lazy-house-rules';
 import { Unlock } from '../settings/pin-pad';
 import { SettingsScreen } from '../settings/settings-screen';
 import { CorrectRoll, LastCallsDialog } from '../table/looking-back';
-import { sendPress } from '../table/presses';
+import { choose } from '../table/presses';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 
@@ -44,7 +43,7 @@ export function Menu({ view, rules, onClose }: { view: TvView; rules: Rules; onC
   }
 
   function switchDice(): void {
-    sendPress(buttonPress({ type: 'set-dice', real: !view.realDice }));
+    choose({ id: 'set-dice' });
     onClose();
   }
 
@@ -105,7 +104,7 @@ export function Menu({ view, rules, onClose }: { view: TvView; rules: Rules; onC
       view.bar.approves && {
         label: words.owner.approvals,
         needsPin: true,
-        screen: <Approvals motions={view.motions} onClose={close} />,
+        screen: <Approvals votes={view.votes} onClose={close} />,
       },
     can.nextDisplay && {
       label: words.menu.nextScreen,

@@ -8,7 +8,7 @@ import { ownRules, rulesFrom, tickedVariations } from '../../../game/rules/varia
 import { tryThrow } from '../../../game/simulate/try-throw';
 import { announce } from '../../../telling/announcement';
 import { cheatSheet } from '../../../telling/cheat-sheet';
-import { promptFor } from '../../../telling/questions';
+import { promptFor } from '../../../telling/prompts';
 import { ruleSentence } from '../../../telling/sentences';
 import { SEPARATOR } from '../../../words/words';
 import { words } from '../../shared/words';

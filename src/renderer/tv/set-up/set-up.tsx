@@ -24,7 +24,7 @@ import { Status } from '../ui/status';
 import { TextEntry } from '../ui/text-entry';
 import { showError } from '../ui/toast';
 import { GuestDialog } from './guest-dialog';
-import { MotionButton } from './motion-button';
+import { VoteButton } from './vote-button';
 
 const ATTRACT_AFTER_MS = 45_000;
 
@@ -127,7 +127,7 @@ export function SetUp({ view, lobby, menuIsOpen }: { view: TvView; lobby: LobbyV
             );
           })}
         </div>
-        <MotionButton motions={view.motions} />
+        <VoteButton offer={view.voteOffer} />
         {view.phones?.phones.length === 0 && !bar.on && <p className="phones-help muted">{words.phones.help}</p>}
         <Status view={view} />
       </section>

@@ -1,36 +1,35 @@
 import type { ReactNode } from 'react';
 import { FACES } from '../../../game/model/dice';
-import type { Action, Controls } from '../../../input/controls';
-import { buttonPress } from '../../../input/keys';
-import { words } from '../../shared/words';
+import type { Choice, Controls } from '../../../protocol/question';
+import { told, words } from '../../shared/words';
 import { Pips } from '../../shared/pips';
-import { carryOut } from '../input/intents';
 import { Button } from '../ui/button';
 import { useFit } from '../ui/use-fit';
-import { sendPress } from './presses';
+import { choose, sendKey } from './presses';
 
 function capOf(key: string): string {
   const { space, erase, back } = words.common.keys;
   return { ' ': space, Backspace: erase, Escape: back }[key] ?? key.toUpperCase();
 }
 
-function ActionButton({
-  action: { label, does, first, key },
-  asked,
+function ChoiceButton({
+  choice,
+  question,
   className = '',
 }: {
-  action: Action;
-  asked?: string;
+  choice: Choice;
+  question?: string;
   className?: string;
 }): ReactNode {
+  const { label, first, key } = choice;
   return (
     <Button
       className={first ? 'primary' : className}
       first={first}
       shortcut={key && capOf(key)}
-      onPress={() => (does.type === 'open' ? carryOut([does]) : sendPress(buttonPress(does), asked))}
+      onPress={() => choose(choice, question)}
     >
-      {label}
+      {told(label)}
     </Button>
   );
 }
@@ -45,9 +44,15 @@ interface BarProps {
 
 /** What the table is waiting for, and every key that matters now. Each is a button too. */
 export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
-  const { asked, prompt, seats, aside, answers, others, offers, takesFaces } = controls;
-  const notice = controls.notice ?? reminder;
-  const box = useFit<HTMLHeadingElement>([prompt, notice, aside, ...offers.map(({ label }) => label)].join());
+  const { question, others, offers, takesFaces } = controls;
+  const { choices: answers } = question;
+  const { seats } = controls.aside ?? question;
+  const [prompt, aside, notice] = [
+    told(question.prompt),
+    told(controls.aside?.prompt),
+    told(controls.notice) || reminder,
+  ];
+  const box = useFit<HTMLHeadingElement>([prompt, notice, aside, ...offers.map(({ label }) => told(label))].join());
   const howToPick = (
     <p className="hint">
       <kbd>{words.common.keys.letters}</kbd> {words.table.seatKey}
@@ -69,13 +74,13 @@ export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
         <span className="grow" />
         {notice ? <p className="notice">{notice}</p> : aside && <p className="aside one-line">{aside}</p>}
         {seats.length > 0 && !notice && offers.length === 0 && howToPick}
-        {offers.map((action) => (
-          <ActionButton key={action.label} action={action} className="offer" />
+        {offers.map((choice) => (
+          <ChoiceButton key={choice.id} choice={choice} className="offer" />
         ))}
       </div>
       <div className="row actions">
-        {answers.map((action) => (
-          <ActionButton key={action.label} action={action} asked={asked} />
+        {answers.map((choice) => (
+          <ChoiceButton key={choice.id} choice={choice} question={question.id} />
         ))}
         {takesFaces && (
           <div className="faces" role="group" aria-label={words.table.realDice} data-repeats>
@@ -87,7 +92,7 @@ export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
                 key={face}
                 type="button"
                 aria-label={words.table.enterFace({ face })}
-                onClick={() => sendPress(String(face))}
+                onClick={() => sendKey(String(face))}
               >
                 <Pips face={face} />
               </button>
@@ -95,8 +100,8 @@ export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
           </div>
         )}
         <span className="grow" />
-        {others.map((action) => (
-          <ActionButton key={action.label} action={action} />
+        {others.map((choice) => (
+          <ChoiceButton key={choice.id} choice={choice} />
         ))}
       </div>
     </footer>

@@ -1,5 +1,5 @@
 /** The latest moves: to settle an argument with, and to correct. */
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { faceOf, FACES, type Face } from '../../../game/model/dice';
 import type { Game } from '../../../game/model/state';
 import type { PlayedMove } from '../../../game/night/history';
@@ -9,12 +9,11 @@ import { nameIn } from '../../../telling/names';
 import { words } from '../../shared/words';
 import { RollPips } from '../../shared/cheat-sheet';
 import { Pips } from '../../shared/pips';
-import { sendCommand } from '../connection';
+import { fetchFromHost, sendToHost } from '../connection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { showError } from '../ui/toast';
 import { useFit } from '../ui/use-fit';
-
-const THROWS_SHOWN = 8;
 
 /** Who threw what, what was called, and why. */
 export function PastCall({ game, played: { move, events } }: { game: Game; played: PlayedMove }): ReactNode {
@@ -92,9 +91,9 @@ function RightFaces({
   );
 }
 
-/** Lists the latest throws, newest first, and takes the right faces for one of them. */
+/** Lists the latest throws, newest first, and takes the right faces for one of them. The table then shows what would change. */
 export function CorrectRoll({
-  night: { game, recent, step },
+  night: { game, step },
   onDone,
   onClose,
 }: {
@@ -103,18 +102,20 @@ export function CorrectRoll({
   onClose(): void;
 }): ReactNode {
   const [picked, setPicked] = useState<{ back: number; name: string; count: number; step: number }>();
-  const throws = recent
-    .flatMap(({ events }) => events.flatMap((event) => (event.type === 'thrown' ? [{ ...event, events }] : [])))
-    .reverse()
-    .slice(0, THROWS_SHOWN);
+  const [played, setPlayed] = useState<PlayedMove[]>();
+  useEffect(() => void fetchFromHost({ type: 'list-throws' }).then(setPlayed, showError), [step]);
+  if (!played) return null;
+  const throws = played.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === 'thrown' ? [{ ...event, events }] : [])),
+  );
   function correct(dice: Face[]): void {
-    if (picked) sendCommand({ type: 'correct', back: picked.back, dice, ifStep: picked.step });
+    if (picked) sendToHost({ type: 'plan-correction', back: picked.back, dice, ifStep: picked.step });
     onDone();
   }
   return (
     <Dialog title={words.undo.correct} className="wide" onClose={onClose}>
       <p className="dialog-text">{throws.length > 0 ? words.undo.whichRoll : words.undo.nothingToCorrect}</p>
-      <div className="fields">
+      <div className="fields scrolls">
         {throws.map(({ player, dice, events }, place) => {
           const name = nameIn(game, player);
           return (

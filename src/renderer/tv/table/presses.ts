@@ -1,8 +1,8 @@
-/** Sends the table's presses to the host, which reads them against the game as it is, and does the page's part of them. */
-import { controlsIn } from '../../../input/controls';
-import { intentsOf, type Press } from '../../../input/keys';
-import type { Intent, PageIntent } from '../../../protocol/table-input';
-import { words } from '../../shared/words';
+/** Sends the table's keys and clicks to the host, which reads them against the question as it is then. */
+import { faceOf } from '../../../game/model/dice';
+import { choiceForKey, isDoublePress, NAVIGATING, type Press } from '../../../protocol/keys';
+import type { Choice, SeatChoice } from '../../../protocol/question';
+import type { TvRequest } from '../../../protocol/tv';
 import { fetchFromHost } from '../connection';
 import { hostState } from '../host-state';
 import { carryOut } from '../input/intents';
@@ -12,31 +12,36 @@ import { showError } from '../ui/toast';
 /** While any press is unanswered, the view on this page is older than the game that the next press is meant for. */
 let unanswered = 0;
 
-const isForPage = (intent: Intent): intent is PageIntent => intent.type === 'open' || intent.type === 'navigate';
-
-/** `asked` is what the screen was asking, for a press on a seat or an answer. */
-export function sendPress(key: string, asked?: string): void {
+function send(request: TvRequest & { type: 'key' | 'answer' }): void {
   unanswered += 1;
-  fetchFromHost({ type: 'press', key, asked })
+  fetchFromHost(request)
     .finally(() => (unanswered -= 1))
     .then(carryOut, showError);
 }
 
+export const sendKey = (key: string): void => send({ type: 'key', key });
+
+/** `question` is the id of the question that the choice answers, if it answers one. */
+export function choose({ id, opens }: Pick<Choice, 'id' | 'opens'>, question?: string): void {
+  if (opens) carryOut([{ type: 'open', dialog: opens }]);
+  else send({ type: 'answer', question, choice: id });
+}
+
 /** A key that only opens or moves something is dealt with here, so that the menus work while the host is slow or gone. */
 export function pressAtTable(press: Press, last: Press | undefined): PressResult {
-  const { view } = hostState.get();
-  if (view?.night && !view.night.tumble && unanswered === 0) {
-    const state = { ...view, night: view.night };
-    const controls = controlsIn(words, state);
-    // A seat's letter may be pressed twice, and only the host knows whether its question has changed in between.
-    const intents = intentsOf(state, controls, press, last && { ...last, asked: controls.asked });
-    if (intents.length === 0) return 'dropped';
-    if (intents.every(isForPage)) {
-      if (intents[0]?.type === 'navigate') return 'navigate';
-      carryOut(intents);
+  const { controls, night } = hostState.get().view ?? {};
+  const { key } = press;
+  if (controls && !night?.tumble && !night?.raceIsHidden && unanswered === 0 && !faceOf(key)) {
+    const choice = choiceForKey<Choice | SeatChoice>(controls, key);
+    const opens = choice && 'opens' in choice ? choice.opens : undefined;
+    const navigates = NAVIGATING.test(key) && !(key === 'Enter' && controls.digit);
+    if ((opens || navigates) && !key.startsWith('Arrow') && isDoublePress(press, last)) return 'dropped';
+    if (navigates) return 'navigate';
+    if (opens) {
+      carryOut([{ type: 'open', dialog: opens }]);
       return 'taken';
     }
   }
-  sendPress(press.key);
+  sendKey(key);
   return 'taken';
 }

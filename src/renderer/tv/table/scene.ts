@@ -3,14 +3,13 @@ import { seated } from '../../../game/model/table';
 import type { PlayedMove } from '../../../game/night/history';
 import type { News } from '../../../game/night/night';
 import { diceWanted } from '../../../game/play/awaited';
-import { isRaceHidden } from '../../../input/controls';
 import type { NightView } from '../../../protocol/night';
 import type { ThrowView } from '../../../protocol/throw';
 import type { TvView } from '../../../protocol/tv';
 import { announce, announceStart, type Announcement } from '../../../telling/announcement';
 import { nameIn } from '../../../telling/names';
-import { guessLines } from '../../../telling/questions';
-import { announceRewrite } from '../../../telling/rewrites';
+import { guessLines } from '../../../telling/prompts';
+import { announceCorrection, announceRewrite } from '../../../telling/rewrites';
 import { words } from '../../shared/words';
 
 /** All that the table is drawn from. */
@@ -41,8 +40,9 @@ function sayOf(
 /** What to say of a throw that is not yet a roll. */
 export function throwCall({ view, night }: Scene): Announcement | undefined {
   if (night.tumble) return plain(words.table.rolling);
-  const { faces, held } = view.throw;
-  const seat = view.input.digit && seated(night.game)[view.input.digit - 1];
+  const { faces, held, isUpstaged } = view.throw;
+  if (isUpstaged || view.correction) return undefined;
+  const seat = view.controls?.digit && seated(night.game)[view.controls.digit - 1];
   const orSeat = seat && view.devices.tray.connected ? words.table.orSeat({ name: nameIn(night.game, seat.id) }) : '';
   const wanted = diceWanted(night.game);
   // The question stays in the bar, so the stage is free to show dice that came early.
@@ -63,12 +63,13 @@ export function whatToCall(scene: Scene): Announcement {
   const teller = { words: words, game };
   const pending = throwCall(scene);
   if (pending) return pending;
+  if (scene.view.correction) return announceCorrection(teller, scene.view.correction);
   if (abandoned) return plain(words.pause.abandoned, words.pause.abandonedDetail);
   if (paused) return plain(words.pause.paused, words.pause.detail);
   if (rewrite) return announceRewrite(teller, rewrite);
   const played = latestMove(scene);
   if (!played) return announceStart(teller);
-  if (isRaceHidden({ ...scene.view, night: scene.night }) && played.move.type === 'roll')
+  if (scene.night.raceIsHidden && played.move.type === 'roll')
     return plain(words.announced.rolled({ name: nameIn(game, game.roller), total: total(played.move.dice) }));
   const call = announce(teller, played.events);
   return call.tone === 'race' && scene.view.crowd.race?.running ? { ...call, headline: words.table.tapPhones } : call;

@@ -6,13 +6,12 @@ import { hitsOf, type Standing } from '../../../game/model/standings';
 import type { Game, Player, PlayerId } from '../../../game/model/state';
 import { holdersOf, isDry, seated, wearsHelmet } from '../../../game/model/table';
 import { awaited } from '../../../game/play/awaited';
-import type { Controls } from '../../../input/controls';
-import { seatPress } from '../../../input/keys';
 import type { CrowdView } from '../../../protocol/crowd';
+import type { Controls } from '../../../protocol/question';
 import { costIn } from '../../../telling/cost';
 import { seatLabel } from '../../../telling/names';
 import { hitsIn, isSocial } from '../../../telling/who-drinks';
-import { language, words } from '../../shared/words';
+import { language, told, words } from '../../shared/words';
 import { Character } from '../../shared/characters/character';
 import type { Mood } from '../../shared/characters/drawing';
 import { MOOD_OF_REACTION, moodOf } from '../../shared/characters/moods';
@@ -20,14 +19,16 @@ import { Medal } from '../../shared/medal';
 import { Pips } from '../../shared/pips';
 import { useStore } from '../../shared/store';
 import { Glass } from './flights';
-import { sendPress } from './presses';
+import { choose } from './presses';
 import { reactions } from './reactions';
 
 interface SeatsProps {
   game: Game;
   /** Of the call on show. */
   events: readonly GameEvent[];
-  controls: Pick<Controls, 'asked' | 'seats'>;
+  controls: Pick<Controls, 'question' | 'aside'>;
+  /** About how many letters of a name fit on a seat, if that is fewer than usual. */
+  nameRoom: number | undefined;
   lostPhones: readonly PlayerId[];
   hasKeypad: boolean;
   /** Empty, except between laps. */
@@ -154,8 +155,8 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
   const { game, events, controls, lostPhones, hasKeypad } = props;
   const { id } = player;
   const reaction = useStore(reactions)[id];
-  const choice = controls.seats.find((seat) => seat.id === id);
-  const mark = choice?.mark;
+  const choice = (controls.aside ?? controls.question).seats.find((seat) => seat.player === id);
+  const mark = told(choice?.mark);
   const badge = mark ? { text: mark, hit: false } : badgeFor(player, props);
   const isThreeMan = wearsHelmet(game, id);
   const isUp = (awaited(game).on ?? game.roller) === id;
@@ -173,9 +174,9 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
       data-up={isUp}
       data-hit={badge?.hit ?? false}
       data-three-man={isThreeMan}
-      data-repeats
+      data-repeats={choice?.repeats}
       disabled={!choice}
-      onClick={() => sendPress(seatPress(id), controls.asked)}
+      onClick={() => choice && choose(choice, controls.question.id)}
     >
       <SeatFace
         look={player.look}
@@ -183,10 +184,12 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
         isLively={!events.some(isSocial)}
         finishes={game.moderation.venue ? 0 : player.finishes}
         reaction={reaction && words.table.reactions[reaction]}
-        name={seatLabel(game, id)}
+        name={seatLabel(game, id, props.nameRoom)}
         cap={
           choice &&
-          `${choice.key.toUpperCase()}${hasKeypad && choice.number <= FACES.length ? ` ${choice.number}` : ''}`
+          [choice.key?.toUpperCase(), hasKeypad && choice.number <= FACES.length && choice.number]
+            .filter(Boolean)
+            .join(' ')
         }
         phoneIsGone={lostPhones.includes(id)}
         tally={tallyOf(player, props)}

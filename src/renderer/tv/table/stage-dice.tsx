@@ -31,6 +31,7 @@ function Dice({ scene }: { scene: Scene }): ReactNode {
   const tumbling = tumble?.dice.map((face, place) => (
     <Die key={place} face={isStill ? undefined : face} tumbleMs={tumble.ms} />
   ));
+  if (view.correction) return view.correction.to.map((face, place) => <Die key={place} face={face} flat />);
   if (!tumble && throwCall(scene)) return <PendingDice game={game} throwing={view.throw} />;
   if (!tumble && (paused || rewrite)) return null;
   const contestants = contestantsIn(night);

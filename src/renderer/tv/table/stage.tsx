@@ -2,7 +2,6 @@ import './stage.css';
 import type { ReactNode } from 'react';
 import { standingsOf } from '../../../game/model/standings';
 import { playerOf } from '../../../game/model/table';
-import { isRaceHidden } from '../../../input/controls';
 import { lapText, remarkOf } from '../../../telling/announcement';
 import { nameIn } from '../../../telling/names';
 import { words } from '../../shared/words';
@@ -31,7 +30,7 @@ function Ribbon({ view, night }: Scene): ReactNode {
       </p>
     );
   }
-  if (!comment || night.paused || isRaceHidden({ ...view, night })) return null;
+  if (!comment || night.paused || night.raceIsHidden || view.correction) return null;
   return (
     <p key={night.step} className="ribbon comment">
       {remarkOf({ words: words, game }, comment)}

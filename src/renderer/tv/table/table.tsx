@@ -2,12 +2,9 @@ import './table.css';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { standingsOf } from '../../../game/model/standings';
 import { seated } from '../../../game/model/table';
-import { controlsIn } from '../../../input/controls';
-import { buttonPress } from '../../../input/keys';
-import type { Intent } from '../../../protocol/table-input';
-import { nameIn } from '../../../telling/names';
-import { callsIn, reportsIn, send } from '../../../telling/questions';
-import { words } from '../../shared/words';
+import type { Controls } from '../../../protocol/question';
+import { turnClockText } from '../../../telling/prompts';
+import { told, words } from '../../shared/words';
 import { useStore } from '../../shared/store';
 import { LEFT_OPEN_MS, useIdle } from '../attract/attract';
 import { tableDialog } from '../input/intents';
@@ -17,13 +14,13 @@ import { Players } from '../players/players';
 import { CheatSheetScreen } from '../rules/cheat-sheet-screen';
 import { MakeRule } from '../rules/make-rule';
 import { wantsLessMotion } from '../settings/use-settings';
-import { Picker, type Options } from '../ui/fields';
+import { Picker } from '../ui/fields';
 import { showToast } from '../ui/toast';
 import { Bar } from './bar';
 import { contestantsIn } from './face-off';
 import { Flights, landFlights } from './flights';
 import { CorrectRoll, LastCallsDialog } from './looking-back';
-import { pressAtTable, sendPress } from './presses';
+import { choose, pressAtTable, sendKey } from './presses';
 import { isBetweenLaps, latestMove, throwCall, type Scene } from './scene';
 import { Seats } from './seats';
 import { Sidebar } from './sidebar';
@@ -37,17 +34,33 @@ const ROOMY_TABLE = 12;
 /** Up to this many, every name has a line of its own, which leaves room for larger characters. */
 const SMALL_TABLE = 6;
 
+/** About this many letters of a name fit on a seat at a crowded table. */
+const CROWDED_NAME = 9;
+
+type TableProps = Scene & { controls: Controls };
+
 const close = (): void => tableDialog.set(null);
 
-function ListOfButtons({ title, options }: { title: string; options: Options<Intent> }): ReactNode {
-  function pick(does: Intent): void {
-    sendPress(buttonPress(does));
+function ListOfChoices({
+  title,
+  list,
+  controls,
+}: {
+  title: string;
+  list: 'fouls' | 'calls';
+  controls: Controls;
+}): ReactNode {
+  function pick(id: string): void {
+    choose({ id });
     close();
   }
+  const options = controls.unlisted
+    .filter((choice) => choice.list === list)
+    .map(({ id, label }) => [id, told(label)] as const);
   return <Picker title={title} options={options} onPick={pick} onClose={close} />;
 }
 
-function OpenDialog({ view, night }: Scene): ReactNode {
+function OpenDialog({ view, night, controls }: TableProps): ReactNode {
   const { game } = night;
   switch (useStore(tableDialog)) {
     case 'cheat-sheet':
@@ -61,21 +74,9 @@ function OpenDialog({ view, night }: Scene): ReactNode {
     case 'last-calls':
       return <LastCallsDialog night={night} onClose={close} />;
     case 'fouls':
-      return (
-        <ListOfButtons
-          title={words.table.whichFoul}
-          options={reportsIn(words, game)
-            .filter(({ kind }) => kind === 'foul')
-            .map(({ id, label }) => [{ type: 'input', change: { reporting: id } }, label])}
-        />
-      );
+      return <ListOfChoices title={words.table.whichFoul} list="fouls" controls={controls} />;
     case 'calls':
-      return (
-        <ListOfButtons
-          title={words.table.whichCall}
-          options={callsIn(words, game).map(({ label, command }) => [send(command), label])}
-        />
-      );
+      return <ListOfChoices title={words.table.whichCall} list="calls" controls={controls} />;
     case 'menu':
       return <Menu view={view} rules={game.rules} onClose={close} />;
     default:
@@ -83,21 +84,21 @@ function OpenDialog({ view, night }: Scene): ReactNode {
   }
 }
 
-export function Table(scene: Scene): ReactNode {
-  const { view, night, news } = scene;
+export function Table(scene: TableProps): ReactNode {
+  const { view, night, news, controls } = scene;
   const { game } = night;
-  const { settings, clock } = view;
-  const controls = controlsIn(words, { ...view, night });
+  const { settings } = view;
+  const isCrowded = seated(game).length > ROOMY_TABLE;
   const isThrowing = throwCall(scene) !== undefined;
-  const called = isThrowing || night.paused || night.rewrite ? undefined : latestMove(scene);
+  const called = isThrowing || night.paused || night.rewrite || view.correction ? undefined : latestMove(scene);
   const live = news?.type === 'played' ? news.played : undefined;
   const isCovered = useStore(tableDialog) !== null;
   const hasKeypad = view.devices.tray.connected;
   const water = useWaterBreak(night, settings) ? words.pause.water : undefined;
-  const reminder = clock ? words.table.clock({ name: nameIn(game, clock.player), seconds: clock.secondsLeft }) : water;
+  const reminder = turnClockText(words, game, controls.question) ?? water;
   const scaleHasFailed = view.devices.tray.faults.includes('SCALE');
   useEffect(() => void (scaleHasFailed && showToast(words.table.scaleFailed)), [scaleHasFailed]);
-  useAnnouncements(news, night, settings, controls.raceIsHidden);
+  useAnnouncements(news, night, settings, night.raceIsHidden);
   useEffect(() => close, []);
   useIdle(view.bar.on && isCovered ? LEFT_OPEN_MS : null, close);
   useEffect(() => void (isThrowing && landFlights()), [isThrowing]);
@@ -106,7 +107,7 @@ export function Table(scene: Scene): ReactNode {
   useLayoutEffect(() => {
     const [table, dialogOver] = layers.get();
     if (table && !dialogOver) focusFirst(table.element);
-  }, [controls.asked, view.realDice]);
+  }, [controls.question.id, view.realDice]);
 
   return (
     <Layer
@@ -120,13 +121,13 @@ export function Table(scene: Scene): ReactNode {
       }}
       onPointerDown={landFlights}
       onClick={({ target }) =>
-        (controls.raceIsHidden || night.tumble) && !(target as Element).closest('button:enabled') && sendPress('Enter')
+        (night.raceIsHidden || night.tumble) && !(target as Element).closest('button:enabled') && sendKey('Enter')
       }
     >
       <div
         className="table-top"
         data-small={seated(game).length <= SMALL_TABLE}
-        data-crowded={seated(game).length > ROOMY_TABLE}
+        data-crowded={isCrowded}
         data-contest={!night.rewrite && contestantsIn(night).length > 0}
       >
         <div className="felt" />
@@ -136,6 +137,7 @@ export function Table(scene: Scene): ReactNode {
           game={game}
           events={called?.events ?? []}
           controls={controls}
+          nameRoom={isCrowded ? CROWDED_NAME : undefined}
           lostPhones={view.lostPhones}
           hasKeypad={hasKeypad}
           standings={isBetweenLaps(night) ? standingsOf(game) : []}

@@ -4,13 +4,9 @@ import type { TvView } from '../../../protocol/tv';
 import { told, words } from '../../shared/words';
 
 /** Who is waiting, the boards, the disk and the sound. A table with no hardware is told nothing about it. */
-export function Status({
-  view: { devices, warnings, settings, queued, motions, camera },
-}: {
-  view: TvView;
-}): ReactNode {
+export function Status({ view: { devices, warnings, settings, queued, votes, camera } }: { view: TvView }): ReactNode {
   const boards = BOARDS.filter((board) => devices[board].connected || devices[board].problem);
-  const toApprove = motions.filter(({ type }) => type === 'approval').length;
+  const toApprove = votes.filter(({ type }) => type === 'approval').length;
   return (
     <div className="status">
       {queued > 0 && <b>{words.walkUp.queued({ count: queued })}</b>}

@@ -1,0 +1,59 @@
+/** Turns a command into the table's input. A few need something from the data folder first: a sheet, or who a name is. */
+import { randomUUID } from 'node:crypto';
+import { checkNames, sameName } from '../../game/model/names';
+import { refuse } from '../../game/model/refusal';
+import type { Rules } from '../../game/model/rules';
+import type { Game, Profile } from '../../game/model/state';
+import { playerNamed } from '../../game/model/table';
+import { toAction, type Command } from '../../game/night/commands';
+import { drawLots, type SetUp } from '../../game/play/game';
+import { DEFAULT_SHEET, findSheet, sheetNamed } from '../../game/rules/sheets';
+import { applyVariations } from '../../game/rules/variations';
+import type { Input, Table } from '../../table/state';
+import { pickBelow, rollDie } from '../referee/roll-die';
+import type { DataFolder } from '../store/data-folder';
+
+export function rulesNamed(data: DataFolder, name: string): Rules {
+  return findSheet(name) ?? data.rules.find(name) ?? sheetNamed(name);
+}
+
+export function beginning(data: DataFolder, table: Omit<SetUp, 'moderation' | 'lots'>, ifStep?: number): Input {
+  const { cap, venue } = data.settings.value;
+  const lots = table.rules.opening === 'random' ? drawLots(table.players.length, pickBelow) : undefined;
+  return { type: 'begin', id: data.nights.nextId, setUp: { ...table, lots, moderation: { cap, venue } }, ifStep };
+}
+
+/**
+ * A script's player is whoever has that name at the table, so that their phone follows, or else the regular of that
+ * name. They take on no dry seat or limit, which would change the script's results.
+ */
+function identityOf(data: DataFolder, { running }: Table, name: string, game?: Game): Profile {
+  const here = [...(running?.night.game.players ?? []), ...data.lobby.value.guests];
+  const known = here.find((each) => sameName(each.name, name)) ?? data.regulars.named(name);
+  const isFree = known && !game?.players.some(({ person }) => person === known.person);
+  return isFree ? { person: known.person, look: known.look } : { person: randomUUID() };
+}
+
+export function inputFor(data: DataFolder, table: Table, command: Command): Input {
+  const { ifStep } = command;
+  if (command.type === 'join') {
+    const { night } = table.running ?? refuse('noGame');
+    const action = toAction(night, command, rollDie, 0);
+    const isNewcomer = action.type === 'join' && !playerNamed(night.game, action.name);
+    return {
+      type: 'action',
+      action: isNewcomer ? { ...action, profile: identityOf(data, table, action.name, night.game) } : action,
+      ifStep,
+    };
+  }
+  if (command.type !== 'new-game' && command.type !== 'set-rules') return { type: 'command', command };
+  const rules = applyVariations(rulesNamed(data, command.rules ?? DEFAULT_SHEET), command.variations ?? []);
+  if (command.type === 'set-rules') return { type: 'action', action: { type: 'set-rules', rules }, ifStep };
+  const players = checkNames(command.players);
+  const profiles = players.map((name) => identityOf(data, table, name));
+  return beginning(
+    data,
+    { rules, players, profiles, threeMan: command.threeMan ?? null, laps: command.laps ?? undefined },
+    ifStep,
+  );
+}

@@ -1,0 +1,72 @@
+/** What becomes of a command, whoever sends it. */
+import type { Face } from '../game/model/dice';
+import type { Action } from '../game/model/moves';
+import { refuse } from '../game/model/refusal';
+import { playerNamed } from '../game/model/table';
+import { traitsOf, type Verb } from '../game/model/traits';
+import { checkStep, toAction, type Command, type GameCommand } from '../game/night/commands';
+import { mustAwait } from '../game/play/awaited';
+import { chargeSpill, isAbandoned, makeWayForThrow, nightOf, noteDice, perform, rollOnScreen } from './play';
+import { mustBeAllowed, sourceOf } from './rights';
+import type { Asker, Work } from './state';
+import { accuse } from './votes';
+
+/** A script's `ifStep` must be the step itself. A screen's names a question, so it stays good when somebody joins. */
+export function checkInTime({ table, sender }: Asker, verb: Verb, ifStep: number | undefined): void {
+  const night = table.running?.night;
+  if (sender.type === 'http') return checkStep(ifStep, night?.step);
+  if (!night || ifStep === undefined) return;
+  const { kind, isTimeless } = traitsOf({ type: verb });
+  const since = kind === 'answer' ? night.askedAtStep : isTimeless ? 0 : night.playedAtStep;
+  if (ifStep < since || ifStep > night.step) refuse('tooLate');
+}
+
+/** Some commands are open to more players at some moments, or in one of their forms. */
+function verbFor({ table, world }: Asker, command: Action | Command): Verb {
+  const { game, paused } = table.running?.night ?? {};
+  if (command.type === 'roll' && command.dice) return 'enter-dice';
+  if (command.type === 'end-night' && game?.laps?.over) return 'finale';
+  return command.type === 'resume' && paused === 'idle' && !isAbandoned(table, world) ? 'wake' : command.type;
+}
+
+/** Throws unless the sender may send this, and has sent it in time. It changes nothing. */
+export function admit(asker: Asker, command: Action | Command, ifStep: number | undefined): void {
+  const named = 'player' in command ? command.player : undefined;
+  const about = typeof named === 'string' ? playerNamed(nightOf(asker.table).game, named)?.id : named;
+  mustBeAllowed(asker, verbFor(asker, command), about ?? undefined);
+  checkInTime(asker, command.type, ifStep);
+}
+
+/** With no faces, the host rolls. */
+export function takeThrow(work: Work, faces: Face[] | undefined): void {
+  mustBeAllowed(work, faces ? 'enter-dice' : 'roll');
+  makeWayForThrow(work);
+  noteDice(work, faces !== undefined);
+  if (faces) return perform(work, { type: 'roll', dice: faces });
+  if (nightOf(work.table).paused !== 'asked') mustAwait(nightOf(work.table).game, 'roll');
+  rollOnScreen(work);
+}
+
+export function takeAction(work: Work, action: Action, ifStep?: number): void {
+  const { sender } = work;
+  admit(work, action, ifStep);
+  if (action.type === 'roll') return takeThrow(work, action.dice);
+  if (sourceOf(sender) === 'tv') work.table.reporting = null;
+  if (action.type === 'off-table') makeWayForThrow(work);
+  const isAccusation = action.type === 'spill' || action.type === 'foul' || action.type === 'broke-rule';
+  if (isAccusation && traitsOf(action).accuses && sender.type === 'phone' && !sender.isRemote)
+    accuse(work, action, sender.number);
+  else if (action.type === 'spill') chargeSpill(work, action, sourceOf(sender));
+  else perform(work, action);
+}
+
+export function takeCommand(work: Work, { ifStep, ...command }: GameCommand): void {
+  const night = nightOf(work.table);
+  admit(work, command, ifStep);
+  if (command.type === 'roll') takeThrow(work, command.dice);
+  else
+    takeAction(
+      work,
+      toAction(night, command, () => work.world.luck[0], work.world.nowMs),
+    );
+}

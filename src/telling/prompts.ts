@@ -1,0 +1,99 @@
+/** The wording of what the table is asked, and of what it may report or call, for the host and the pages alike. */
+import type { Action } from '../game/model/moves';
+import { callersOf, foulsOf } from '../game/model/rules';
+import type { Game } from '../game/model/state';
+import { holdersBySeat, roleNow } from '../game/model/table';
+import { awaited, isBetweenThrows } from '../game/play/awaited';
+import { roleAtStake } from '../game/play/effects';
+import { rulesInForce } from '../game/play/made-rules';
+import type { Question } from '../protocol/question';
+import type { Guess } from '../protocol/throw';
+import type { Voice, Words } from '../words/words';
+import { costIn } from './cost';
+import { nameIn } from './names';
+import { foulLabel } from './sentences';
+
+/** What the game is waiting for, in a line. */
+export function promptFor<Said>({ table: words }: Voice<Said>, game: Game): Said {
+  const now = awaited(game);
+  if (now.for === 'players') {
+    const names = now.missing.map((id) => nameIn(game, id));
+    return names.length > 0 ? words.waitingFor({ names }) : words.players({ fewest: game.rules.minPlayers });
+  }
+  if (now.on === null)
+    return { last: words.last, 'next-round': words.roundOver, 'end-night': words.nightOver }[now.for];
+  const name = nameIn(game, now.on);
+  if (now.for === 'give') return words.give[now.task.effect.kind]({ name });
+  if (now.for === 'share') return words.share({ cost: costIn(game), name, count: now.task.drinks });
+  if (now.for === 'nominate') {
+    const { task } = now;
+    if (!task) return words.nameFirst({ title: game.rules.roles[0].title });
+    const role = task.type === 'escape' ? roleNow(game, task.role) : roleAtStake(game, task.effect);
+    return role ? words.nominate({ name, title: role.title }) : words.pickSomebody({ name });
+  }
+  if (now.dice === 1) return words.rollOne({ name });
+  return now.task ? words.rollBoth({ name }) : game.turnRolls > 0 ? words.rollAgain({ name }) : words.roll({ name });
+}
+
+/** The last seconds of the turn clock. A Sloppy countdown is shown in its own way. */
+export function turnClockText(
+  { table }: Words,
+  game: Game,
+  { kind, by, secondsLeft: seconds }: Question,
+): string | undefined {
+  const isShown = seconds !== undefined && typeof by === 'number' && kind !== 'sloppy';
+  return isShown ? table.clock({ name: nameIn(game, by), seconds }) : undefined;
+}
+
+/** The headline of the camera's question, and the line under it. */
+export function guessLines({ camera, table }: Words, { about, faces, crops }: Guess, wanted: number): [string, string] {
+  if (about === 'whose') return [camera.together({ faces }), camera.whoseHow];
+  if (about !== 'count') return [camera.guess({ faces }), about === 'placed' ? camera.placed : camera.confirmHow];
+  return [table.landed, crops.length === wanted ? camera.unread : camera.wrongCount({ seen: crops.length, wanted })];
+}
+
+/** Something that anyone may report of a player at any moment. With a player, `charge` is an action. */
+export interface Report<Said> {
+  id: string;
+  label: Said;
+  prompt: Said;
+  charge: { type: 'spill' | 'broke-rule' | 'late-last' } | { type: 'foul'; foul: string };
+}
+
+function simple<Said>(type: 'spill' | 'broke-rule' | 'late-last', label: Said, prompt: Said): Report<Said> {
+  return { id: type, label, prompt, charge: { type } };
+}
+
+export const spillReport = <Said>({ table }: Voice<Said>): Report<Said> =>
+  simple('spill', table.spill, table.whoSpilled);
+
+/** For a race that the next throw has closed. */
+export const lateRaceReport = <Said>({ table }: Voice<Said>): Report<Said> =>
+  simple('late-last', table.lateRace, table.lateRace);
+
+/** Broken rules and fouls. */
+export function reportsIn<Said>({ table: words }: Voice<Said>, game: Game): Report<Said>[] {
+  const fouls = foulsOf(game.rules).map((foul): Report<Said> => ({
+    id: `foul ${foul}`,
+    label: words.foul({ foul: foulLabel(foul) }),
+    prompt: words.whoFouled({ foul: foulLabel(foul) }),
+    charge: { type: 'foul', foul },
+  }));
+  return [...(rulesInForce(game).length > 0 ? [simple('broke-rule', words.brokeRule, words.whoBroke)] : []), ...fouls];
+}
+
+/** The calls that holders may make now. */
+export function callsIn<Said>(
+  { table: words }: Voice<Said>,
+  game: Game,
+): { label: Said; action: Action & { type: 'call' } }[] {
+  if (!isBetweenThrows(game)) return [];
+  return callersOf(game.rules).flatMap(({ id: role, title, many }) =>
+    holdersBySeat(game, role)
+      .filter(({ status }) => status === 'present')
+      .map(({ id }) => ({
+        label: many ? words.callBy({ name: nameIn(game, id), title }) : words.call({ title }),
+        action: { type: 'call', role, player: id },
+      })),
+  );
+}
