@@ -7,6 +7,8 @@ export type QuestionKind =
   // The game's own questions.
   | 'roll'
   | 'give'
+  | 'charge'
+  | 'arrived'
   | 'share'
   | 'last'
   | 'wrong'
@@ -63,6 +65,8 @@ export interface Question {
   guess?: Guess;
   /** How long is left until it answers itself, once that is near enough to be shown. */
   secondsLeft?: number;
+  /** How long the table has been waiting for somebody who is late. */
+  secondsWaited?: number;
 }
 
 /** The question, and all else that can be done at the TV now. The screen draws this and the keys work it. */

@@ -163,12 +163,13 @@ export function pressKey(work: Work, key: string): void {
   }
   const chosen = numbered ?? choiceForKey<Chosen>(controls, key);
   if (!face && !chosen && !isHidden) return;
-  if (isSlip(work, key, controls.question.id, chosen && 'repeats' in chosen && chosen.repeats) && !face) return;
+  if (isSlip(work, key, controls.question.id, chosen && 'repeats' in chosen && chosen.repeats) && (chosen || !face))
+    return;
 
   // A key that calls a quiet race does nothing else to the game, since it may have been meant for a seat.
   const isBeside = key === 'Backspace' || chosen?.does.type === 'open' || chosen?.does.type === 'mute';
   if (isHidden && !isBeside) ask(work, { revealed: true });
-  if (face) return pressDigit(work, controls, face);
+  if (face && !chosen) return pressDigit(work, controls, face);
   if (!chosen || (isHidden && !isBeside)) return;
   ask(work, { digit: null });
   if (numbered && table.readings.throw.faces.length === 1) sense(work, { type: 'cancel', part: 'faces' });

@@ -29,7 +29,10 @@ function mindTheTurn(work: Work): void {
   const { night } = table.running ?? {};
   const { phase, faces, guess } = throwView(table.readings, world.nowMs);
   const isBusy = world.settings.turnSeconds === 0 || world.menuIsOpen || phase !== 'idle' || guess !== undefined;
-  const player = night && !night.paused && !isBusy && !table.correction ? awaited(night.game).on : null;
+  const player =
+    night && !night.paused && !isBusy && !table.correction && awaited(night.game).for !== 'arrived'
+      ? awaited(night.game).on
+      : null;
   if (!night || player === null) return void (table.turnClock = undefined);
   const what = JSON.stringify([night.question, world.settings.turnSeconds, faces, table.asking, table.reporting]);
   if (what !== table.turnClock?.what) table.turnClock = { what, sinceMs: world.nowMs };

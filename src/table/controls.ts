@@ -10,7 +10,7 @@ import type { Choice, Controls, SeatChoice, TableDialog } from '../protocol/ques
 import type { ThrowPart, ThrowView } from '../protocol/throw';
 import { say } from '../telling/errors';
 import { nameIn } from '../telling/names';
-import { callsIn, lateRaceReport, reportsIn, spillReport, type Report } from '../telling/prompts';
+import { callsIn, lateRaceReport, reportsIn, shoutsIn, spillReport, type Report } from '../telling/prompts';
 import { moveInBrief } from '../telling/rewrites';
 import { voteText } from '../telling/votes';
 import { isLateRace } from './deadlines';
@@ -100,7 +100,12 @@ function cancelIn({ table, throwing }: Scene, asksOfSpill: boolean): Button | un
 }
 
 function reportsNow({ night, world }: Scene): Report<Saying>[] {
-  return [spillReport(say), ...(isLateRace(night, world) ? [lateRaceReport(say)] : []), ...reportsIn(say, night.game)];
+  return [
+    spillReport(say),
+    ...(isLateRace(night, world) ? [lateRaceReport(say)] : []),
+    ...reportsIn(say, night.game),
+    ...shoutsIn(say, night.game),
+  ];
 }
 
 const seatsFor = (night: Night, { charge }: Report<Saying>): Live<SeatChoice>[] =>
@@ -178,7 +183,7 @@ function offersIn(scene: Scene): { shown: Button[]; unlisted: Button[] } {
     ...acting(label, action),
     id: `call ${action.role} ${action.player}`,
   }));
-  const calls = eachOrList(called, 'cd', 'calls');
+  const calls = eachOrList([...called, ...reports('shout')], 'cd', 'calls');
 
   const name = (player: PlayerId): { name: string } => ({ name: nameIn(game, player) });
   const maker = ruleMaker(game);

@@ -1,5 +1,5 @@
 /** Works out the one question that the table is asking, and what each of its choices does. */
-import type { Face } from '../game/model/dice';
+import { FACES, type Face } from '../game/model/dice';
 import type { Action } from '../game/model/moves';
 import type { Game, PlayerId } from '../game/model/state';
 import { isDry, playerOf, present, seated } from '../game/model/table';
@@ -7,7 +7,7 @@ import { traitsOf, type Verb } from '../game/model/traits';
 import type { Night } from '../game/night/night';
 import { awaited, type Awaited } from '../game/play/awaited';
 import { pastRace } from '../game/play/game';
-import { pickable, THROWERS } from '../game/play/tasks';
+import { mayDecline, pickable, THROWERS } from '../game/play/tasks';
 import type { Saying } from '../protocol/envelope';
 import type { Choice, Question, SeatChoice } from '../protocol/question';
 import type { Guess, ThrowPart } from '../protocol/throw';
@@ -118,7 +118,7 @@ function giveQuestion(night: Night, { on, task }: Asked<'give'>, draft: Draft, t
 function shareQuestion(night: Night, { on, task }: Asked<'share'>, draft: Draft): Parts {
   const { game } = night;
   const { drinkFirst } = draft;
-  const cost = costIn(game);
+  const cost = costIn(game, task.effect.unit);
   const among = pickable(game, task);
   const sofar = draft.picks.filter((id) => among.includes(id));
   const all = task.drinks * (drinkFirst ? 2 : 1);
@@ -238,7 +238,27 @@ function partsOf(table: Table, world: World, night: Night): Parts {
     case 'nominate': {
       const among = now.task && pickable(game, now.task);
       const seats = seatsOf(night, 'nominate', (player) => doing({ type: 'nominate', player }).does, among);
-      return { kind: 'nominate', by: now.on, prompt, seats };
+      const choices =
+        now.task && mayDecline(now.task)
+          ? [{ id: 'decline', label: say.table.decline, ...doing({ type: 'decline' }) }]
+          : [];
+      return { kind: 'nominate', by: now.on, prompt, seats, choices };
+    }
+    case 'charge': {
+      const cost = costIn(game, now.task.effect.unit);
+      const choices = FACES.slice(0, now.task.effect.charge).map((amount) => ({
+        id: `charge ${amount}`,
+        key: String(amount),
+        label: say.cost.count({ cost, count: amount }),
+        ...doing({ type: 'charge', amount }),
+      }));
+      return { kind: 'charge', by: now.on, prompt, choices };
+    }
+    case 'arrived': {
+      const since = night.history.entries.findLast(({ events }) => events.some(({ type }) => type === 'awaited'))?.atMs;
+      const seconds = Math.max(0, Math.floor((world.nowMs - (since ?? world.nowMs)) / 1000));
+      const choices = only('arrived', say.table.isHere({ name: nameIn(game, now.on) }), { type: 'arrived', seconds });
+      return { kind: 'arrived', by: 'anybody', prompt, choices, secondsWaited: seconds };
     }
     case 'next-round':
       return {

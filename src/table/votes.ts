@@ -1,6 +1,7 @@
 /** What one phone cannot do alone. None of it is stored: after a restart the phone asks again. */
 import type { Action } from '../game/model/moves';
 import { Refusal, refuse } from '../game/model/refusal';
+import { labelOf } from '../game/model/rules';
 import type { PersonId, PlayerId } from '../game/model/state';
 import { present, presentPlayer } from '../game/model/table';
 import { sameData } from '../game/rules/same-data';
@@ -90,7 +91,10 @@ export function accuse(work: Work, action: Action & { type: 'spill' | 'foul' | '
     throw new Fault(say.phoneRefusals.tooSoon);
   table.accusedMs = { ...table.accusedMs, [by]: world.nowMs };
   if (accused === accuser) return carryOut(work, action, by, accuser.name);
-  const charge = action.type === 'foul' ? { foul: action.foul } : (action.type as 'spill' | 'broke-rule');
+  const charge =
+    action.type === 'foul'
+      ? { foul: labelOf(nightOf(table).game.rules, 'foul', action.foul) }
+      : (action.type as 'spill' | 'broke-rule');
   openVote(work, { type: 'accusation', by: accuser.name, about: accused.name, charge }, accused.person, { action });
 }
 

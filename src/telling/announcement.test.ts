@@ -41,10 +41,7 @@ test.each([
   [() => housed('rolls: { any 2: left }').roll(2, 6), 'Cy drinks | A 2 goes left'],
   [() => housed('rolls: { 2-4: opposite }').roll(2, 4), 'Di drinks | 2-4 goes across the table'],
   [() => ruled(['when: each 5, do: { drink: right }']).roll(5, 5), 'Ann drinks 2 | Two 5s go right'],
-  [
-    () => ruled(['when: foul late-back, do: { drink: player }']).foul('Late back', 'Cy'),
-    'Cy drinks | Foul: late back · Foul!',
-  ],
+  [() => ruled(['when: foul late-back, do: { drink: player }']).foul('Late back', 'Cy'), 'Cy drinks | Foul: late back'],
   [() => ruled(['when: 1-2, do: { say: "{roller} toasts {left} {sic}" }']).roll(1, 2), 'Bo toasts Cy {sic} | '],
   [
     () => ruled(['when: 1-2, do: { crown: left, as: six-man }']).roll(1, 2),
@@ -62,10 +59,12 @@ test.each([
 
 test('every screen tells all of it, and a phone begins with its own player', () => {
   const game = housed('rolls: { 2-6: [{ right: 3 }, take-hat, { say: Cheers }, { share: 2 }] }').roll(2, 6);
-  expect(told(game)).toBe('Bo is the Three Man! | That roll takes the title · Ann drinks 3 · Cheers · Bo shares out 2');
+  expect(told(game)).toBe(
+    'Bo is the Three Man! | That roll takes the title · Ann drinks 3 (2-6 goes right) · Cheers · Bo shares out 2',
+  );
   expect(told(game, 0)).toBe('You drink 3 | 2-6 goes right · Bo is the Three Man! · Cheers · Bo shares out 2');
   expect(told(game, 1)).toBe(
-    'You are Three Man! | That roll takes the title · You share out 2 · Ann drinks 3 · Cheers',
+    'You are Three Man! | That roll takes the title · You share out 2 · Ann drinks 3 (2-6 goes right) · Cheers',
   );
 });
 

@@ -1,7 +1,7 @@
 /** What the referee says of a move, for the TV and the phones alike. */
 import { isDoubles, total } from '../game/model/dice';
 import type { GameEvent, RulesChange } from '../game/model/events';
-import type { ContestKind, OfType, Rule } from '../game/model/rules';
+import { labelOf, type ContestKind, type OfType, type Rule } from '../game/model/rules';
 import type { PlayerId } from '../game/model/state';
 import { holdersBySeat } from '../game/model/table';
 import type { Comment } from '../game/night/commentary';
@@ -9,7 +9,7 @@ import { capitalised, SEPARATOR, type Words } from '../words/words';
 import { costIn, openCostIn } from './cost';
 import { nameIn } from './names';
 import { fill } from './sayings';
-import { foulLabel, ruleSentence, variationText } from './sentences';
+import { ruleSentence, variationName } from './sentences';
 import { isSocial, reasonFor, whoDrinks, type Teller } from './who-drinks';
 
 export type Tone = 'plain' | 'drink' | 'social' | 'race' | 'doubles' | 'sloppy' | 'crown' | 'escape';
@@ -26,19 +26,21 @@ interface Line {
   tone: Tone;
   /** It is about the player whose phone this is. */
   isYours?: boolean;
+  /** Another line's reason says it already. */
+  isToldAnyway?: boolean;
 }
 
 /** The most pressing line becomes the headline, and the rest follow in the detail. */
 const PRESSING_FIRST: readonly Tone[] = ['crown', 'race', 'social', 'drink', 'sloppy', 'escape', 'doubles', 'plain'];
 
 function drinkLines(teller: Teller, events: readonly GameEvent[]): Line[] {
-  const { yours, sentences, why } = whoDrinks(teller, events);
   const tone = events.some(isSocial) ? 'social' : 'drink';
-  return [...(yours ? [{ text: yours, isYours: true }] : []), ...sentences.map((text) => ({ text }))].map((line) => ({
-    ...line,
-    why,
-    tone,
-  }));
+  const units = new Set([undefined, ...events.map((event) => (event.type === 'drink' ? event.unit : undefined))]);
+  return [...units].flatMap((unit) => {
+    const { yours, sentences, why } = whoDrinks(teller, events, unit);
+    const lines = [...(yours ? [{ text: yours, isYours: true }] : []), ...sentences.map((text) => ({ text }))];
+    return lines.map((line): Line => ({ ...line, why, tone }));
+  });
 }
 
 function contestPrice({ words: { announced }, game }: Teller, kind: ContestKind): string {
@@ -46,6 +48,15 @@ function contestPrice({ words: { announced }, game }: Teller, kind: ContestKind)
   const comebacks = task?.type === 'give' ? task.effect.comebacks : task?.type === 'contest' && task.comebacks;
   const mayComeBack =
     kind === 'roll-off' && (typeof comebacks !== 'number' || comebacks > (task?.type === 'contest' ? task.ties : 0));
+  const isCharged =
+    task?.type === 'charge' || ((task?.type === 'give' || task?.type === 'contest') && task.charge !== undefined);
+  if (isCharged)
+    return task.type === 'charge'
+      ? announced.giverCharges
+      : announced.playedFor({
+          cost: costIn(game, ('effect' in task ? task.effect : task).unit),
+          count: task.charge ?? 0,
+        });
   return (mayComeBack ? announced.rollOffUnlessMatch : announced.contestPrice[kind])({ cost: openCostIn(game) });
 }
 
@@ -58,7 +69,7 @@ function crownLines(teller: Teller, { player, role, level, from, why, cause }: O
   const name = nameIn(game, player);
   const raised: Line[] = level > 1 ? [{ text: announced.level({ name, level }), tone: 'plain' }] : [];
   if (player === from)
-    return level > 1 ? raised : [{ text: announced.stillCrowned({ name, title: role.title }), tone: 'plain' }];
+    return level > 1 ? raised : [{ text: announced.stillCrowned({ name, title: role }), tone: 'plain' }];
 
   function reason(): string {
     if (typeof why === 'string') return announced.crownedWhy[why];
@@ -70,13 +81,15 @@ function crownLines(teller: Teller, { player, role, level, from, why, cause }: O
   }
   const text =
     player === you
-      ? announced.youAreCrowned({ title: role.title })
-      : (role.many ? announced.joinsHolders : announced.crowned)({ name, title: role.title });
+      ? announced.youAreCrowned({ title: role })
+      : (role.many ? announced.joinsHolders : announced.crowned)({ name, title: role });
   return [{ text, why: reason(), tone: 'crown', isYours: player === you }, ...raised];
 }
 
 /** Settings that the table hears of under the name of another. */
-const TOLD_AS: Record<string, 'opening' | 'turn' | 'stakes'> = {
+const TOLD_AS: Record<string, 'opening' | 'turn' | 'stakes' | 'endsAtPlayer'> = {
+  openingGives: 'opening',
+  endsAtTable: 'endsAtPlayer',
   quota: 'opening',
   firstRoller: 'opening',
   rounds: 'turn',
@@ -90,7 +103,7 @@ export function lapText({ announced }: Words, lap: number, laps: number): string
 function rulesChangeText({ words, game }: Teller, change: RulesChange): string {
   const { changed, settingNames } = words.announced;
   const cost = costIn(game);
-  const nameOf = (variation: string): string => variationText(words, cost, game.rules, variation).name;
+  const nameOf = (variation: string): string => variationName(words, cost, game.rules, variation);
   const settings = change.settings.map((key) => settingNames[TOLD_AS[key] ?? (key as keyof typeof settingNames)]);
   const sentence = (rule: Rule): string => ruleSentence({ words, cost, roles: change.roles }, rule);
   const parts = [
@@ -127,17 +140,17 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
     case 'vacated':
       return {
         text: event.role.many
-          ? announced.freed({ name: name(event.player), title: event.role.title })
-          : announced.vacated({ title: event.role.title }),
+          ? announced.freed({ name: name(event.player), title: event.role })
+          : announced.vacated({ title: event.role }),
         tone: 'plain',
       };
     case 'called':
-      return { text: announced.called({ name: name(event.player), title: event.role.title }), tone: 'plain' };
+      return { text: announced.called({ name: name(event.player), title: event.role }), tone: 'plain' };
     case 'race': {
       const why = event.costsDrink
         ? announced.lastPays({ cost: openCostIn(game) })
         : event.role
-          ? announced.lastIsCrowned({ title: event.role.title })
+          ? announced.lastIsCrowned({ title: event.role })
           : announced.lastLoses;
       return { text: announced.race({ gesture: capitalised(teller.words.ofSheet(event.gesture)) }), why, tone: 'race' };
     }
@@ -157,13 +170,13 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
     case 'share':
       return {
         text: isYours
-          ? announced.youShare({ cost: costIn(game), count: event.count })
-          : announced.shares({ cost: costIn(game), name: name(event.player), count: event.count }),
+          ? announced.youShare({ cost: costIn(game, event.unit), count: event.count })
+          : announced.shares({ cost: costIn(game, event.unit), name: name(event.player), count: event.count }),
         tone: 'doubles',
         isYours,
       };
     case 'choose': {
-      const title = event.role?.title;
+      const title = event.role;
       const yours = title ? announced.youChooseHolder({ title }) : announced.youChoose;
       const theirs = title
         ? announced.chooseHolder({ name: name(event.player), title })
@@ -200,9 +213,32 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
     case 'foul':
       return {
         text: announced.foul,
-        why: announced.foulBy({ name: name(event.player), foul: foulLabel(event.name) }),
+        why: announced.foulBy({ name: name(event.player), foul: labelOf(game.rules, 'foul', event.name) }),
         tone: 'sloppy',
+        isToldAnyway: events.some((other) => other.type === 'drink' && other.cause?.trigger.type === 'foul'),
       };
+    case 'shout':
+      return {
+        text: announced.shouts({ name: name(event.player), foul: labelOf(game.rules, 'shout', event.name) }),
+        tone: 'doubles',
+      };
+    case 'charged':
+      return { text: announced.playedFor({ cost: costIn(game, event.unit), count: event.count }), tone: 'doubles' };
+    case 'declined':
+    case 'awaited':
+    case 'starts':
+    case 'lost-round':
+      return {
+        text: announced[event.type]({ name: name(event.player) }),
+        tone: event.type === 'declined' ? 'plain' : 'doubles',
+      };
+    case 'arrived':
+      return {
+        text: announced.arrived({ name: name(event.player), seconds: Math.floor(event.seconds) }),
+        tone: 'plain',
+      };
+    case 'substituted':
+      return { text: announced.substituted({ name: name(event.player), other: name(event.replaces) }), tone: 'plain' };
     case 'say':
       return {
         text: event.parts
@@ -274,8 +310,9 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
   }
 }
 
-function openingHint({ words: { announced }, game: { opening, rules } }: Teller): string | undefined {
-  return opening ? announced.opening[opening.kind]({ title: rules.roles[0].title }) : undefined;
+function openingHint({ words: { announced, sheet }, game: { opening, rules } }: Teller): string | undefined {
+  if (opening && rules.openingGives === 'dice') return sheet.starts[opening.kind];
+  return opening ? announced.opening[opening.kind]({ title: rules.roles[0] }) : undefined;
 }
 
 /** For a move that brought nothing else to say. */
@@ -306,7 +343,8 @@ export function announceStart(teller: Teller): Announcement {
     words: { announced },
     game,
   } = teller;
-  const [{ id, title, many }] = game.rules.roles;
+  const [title] = game.rules.roles;
+  const { id, many } = title;
   const holders = holdersBySeat(game, id).map((player) =>
     (many ? announced.joinsHolders : announced.crowned)({ name: nameIn(game, player.id), title }),
   );
@@ -323,7 +361,11 @@ function announceOne(teller: Teller, events: readonly GameEvent[]): Announcement
   const rank = ({ tone, isYours }: Line): number =>
     PRESSING_FIRST.indexOf(tone) - (isYours ? PRESSING_FIRST.length : 0);
   const [first = plainLine(teller, events), ...rest] = lines.sort((a, b) => rank(a) - rank(b));
-  const detail = new Set([first.why, ...rest.map((line) => line.text)].filter((text) => text && text !== first.text));
+  // Nobody is told to drink without the reason.
+  const withReason = ({ text, why, tone }: Line): string =>
+    (tone === 'drink' || tone === 'social') && why && why !== first.why ? `${text} (${why})` : text;
+  const others = rest.filter((line) => !line.isToldAnyway).map(withReason);
+  const detail = new Set([first.why, ...others].filter((text) => text && text !== first.text));
   const isSloppy = first.tone === 'drink' && rest.some((line) => line.tone === 'sloppy');
   return {
     headline: first.text,
@@ -347,6 +389,6 @@ export function announce(teller: Teller, events: readonly GameEvent[]): Announce
 }
 
 export function remarkOf({ words, game }: Teller, { topic, line, player, other = player, count = 0 }: Comment): string {
-  const subject = { name: nameIn(game, player), other: nameIn(game, other), count, title: game.rules.roles[0].title };
+  const subject = { name: nameIn(game, player), other: nameIn(game, other), count, title: game.rules.roles[0] };
   return fill<typeof subject, string>(words.commentary[topic][line] ?? '', subject);
 }

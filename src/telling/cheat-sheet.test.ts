@@ -17,7 +17,7 @@ test.each([
   [{ cap: 50, venue: true }, 'both take 10 points'],
 ])('under %j the cheat sheet says that at a second tie %s', (moderation, price) => {
   const { notes } = cheatSheet(sheetNamed('beer-helmet'), english, costUnder(moderation));
-  expect(notes.find(({ heading }) => heading === 'Doubles').text).toContain(`at a second, ${price}.`);
+  expect(notes.find(({ heading }) => heading === 'Doubles').sentences.join()).toContain(`at a second, ${price}.`);
 });
 
 test('a rule is a sentence, and the cheat sheet gives its condition', () => {
@@ -26,7 +26,7 @@ test('a rule is a sentence, and the cheat sheet gives its condition', () => {
     'When a 6 shows or the total is 6, if there is no Six Man, the roller becomes Six Man',
   );
   expect(cheatSheetText(rules, english)).toContain(
-    '6-6  Doubles; If there is no Six Man, the roller becomes Six Man; If somebody is Six Man, the Six Man drinks 2\n',
+    '6-6  If there is no Six Man, the roller becomes Six Man; If somebody is Six Man, the Six Man drinks 2; Doubles\n',
   );
 });
 

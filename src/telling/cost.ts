@@ -7,7 +7,7 @@ export function costUnder({ venue, cap }: Moderation, { unit }: Pick<Playable, '
   return { kind: venue ? 'points' : 'drinks', unit, cap };
 }
 
-export const costIn = (game: Game): Cost => costUnder(game.moderation, game.rules);
+export const costIn = (game: Game, unit = game.rules.unit): Cost => costUnder(game.moderation, { unit });
 
 /** For a dry seat. */
 export const inPoints = (cost: Cost): Cost => ({ ...cost, kind: 'points' });

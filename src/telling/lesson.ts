@@ -2,8 +2,10 @@
 import { isDoubles, ROLLS, type Face } from '../game/model/dice';
 import type { Effect, Playable, Trigger } from '../game/model/rules';
 import { isEscape, rollsOf } from '../game/rules/shorthand';
+import { outlineOf } from '../game/simulate/outline';
 import type { Words, Cost } from '../words/words';
-import { cheatSheet, doublesGameOf, gameNote, rulesOn } from './cheat-sheet';
+import { cheatSheet } from './cheat-sheet';
+import { doublesGameOf, gameNote } from './sheet-notes';
 
 export interface Example {
   dice: readonly [Face, Face];
@@ -39,13 +41,18 @@ export function framesFor(rules: Playable, words: Words, cost: Cost): Frame[] {
   /** For each different effect that passes the test, the roll that does the least besides. */
   function examplesOf(test: (effect: Effect) => boolean, most = MOST_EXAMPLES): Example[] {
     const byEffect = new Map<string, Example>();
-    for (const { dice, does } of rolls.toSorted((a, b) => a.does.length - b.does.length)) {
-      const fired = rulesOn(rules, dice);
-      const rule = fired.find((each) => each.do.some(test));
-      const key = JSON.stringify({ ...rule?.do.find(test), amount: 0 });
-      const label = labelOf(words, fired.length === 1 ? rule?.when[0] : undefined, dice);
+    for (const { dice, does, own } of rolls.toSorted((a, b) => a.does.length - b.does.length)) {
+      const fired = [false, true].flatMap((isHolder) => outlineOf(rules, dice, isHolder).steps);
+      const rule = fired.find(({ effect }) => test(effect));
+      const key = JSON.stringify({ ...rule?.effect, amount: 0 });
+      const label = labelOf(words, does.length === 1 ? rule?.trigger : undefined, dice);
       const isNew = !byEffect.has(key) && ![...byEffect.values()].some((other) => other.dice === dice);
-      if (rule && isNew) byEffect.set(key, { dice, label, does: does.join('\n') });
+      if (rule && isNew)
+        byEffect.set(key, {
+          dice,
+          label,
+          does: outlineOf(rules, dice, false).steps.some(({ effect }) => test(effect)) ? does.join('\n') : own,
+        });
     }
     return [...byEffect.values()].slice(0, most);
   }
@@ -62,7 +69,7 @@ export function framesFor(rules: Playable, words: Words, cost: Cost): Frame[] {
         .slice(-1)
         .map((dice) => ({ dice, label: labelOf(words, trigger, dice) })),
     );
-    const detail = `${lesson.rollOut({ title: first.title })}\n${sheet.afterEscape[rules.afterEscape]}`;
+    const detail = `${lesson.rollOut({ title: first })}\n${sheet.afterEscape[rules.afterEscape]}`;
     return {
       headline: lesson.escape({ hat: rules.hat }),
       helmet: rules.hat,
@@ -74,7 +81,7 @@ export function framesFor(rules: Playable, words: Words, cost: Cost): Frame[] {
   const hits = examplesOf((effect) => effect.type === 'drink' && effect.who.type !== 'role');
   const game = doublesGameOf(rules);
   const doubles = rolls.filter(({ does }) => does.includes(sheet.doubles)).map(({ dice }) => ({ dice }));
-  const opener = ROLLS.findLast((dice) => !isDoubles(dice) && rulesOn(rules, dice).length > 0) ?? [5, 6];
+  const opener = ROLLS.findLast((dice) => !isDoubles(dice) && outlineOf(rules, dice, false).isMatched) ?? [5, 6];
   const frames: Frame[] = [
     {
       headline: lesson.roll,
@@ -82,7 +89,7 @@ export function framesFor(rules: Playable, words: Words, cost: Cost): Frame[] {
       detail: `${lesson.screenSays({ cost })}\n${lesson.turn[rules.rounds ? 'rounds' : rules.turn]}`,
     },
     ...rules.roles.map((role) => ({
-      headline: lesson.meet({ title: role.title }),
+      headline: lesson.meet({ title: role }),
       helmet: rules.hat && role === first,
       examples: examplesOf(
         (effect) =>
@@ -90,7 +97,7 @@ export function framesFor(rules: Playable, words: Words, cost: Cost): Frame[] {
           (role !== first && effect.type === 'crown' && effect.role === role.id),
         1,
       ),
-      detail: role === first ? sheet.opening[rules.opening]({ title: role.title }) : undefined,
+      detail: role === first ? sheet.opening[rules.opening]({ title: role }) : undefined,
     })),
     {
       headline: lesson.neighbours,

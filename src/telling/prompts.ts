@@ -1,6 +1,6 @@
 /** The wording of what the table is asked, and of what it may report or call, for the host and the pages alike. */
 import type { Action } from '../game/model/moves';
-import { callersOf, foulsOf } from '../game/model/rules';
+import { callersOf, labelOf, namesOf } from '../game/model/rules';
 import type { Game } from '../game/model/state';
 import { holdersBySeat, roleNow } from '../game/model/table';
 import { awaited, isBetweenThrows } from '../game/play/awaited';
@@ -11,7 +11,6 @@ import type { Guess } from '../protocol/throw';
 import type { Voice, Words } from '../words/words';
 import { costIn } from './cost';
 import { nameIn } from './names';
-import { foulLabel } from './sentences';
 
 /** What the game is waiting for, in a line. */
 export function promptFor<Said>({ table: words }: Voice<Said>, game: Game): Said {
@@ -24,23 +23,28 @@ export function promptFor<Said>({ table: words }: Voice<Said>, game: Game): Said
     return { last: words.last, 'next-round': words.roundOver, 'end-night': words.nightOver }[now.for];
   const name = nameIn(game, now.on);
   if (now.for === 'give') return words.give[now.task.effect.kind]({ name });
-  if (now.for === 'share') return words.share({ cost: costIn(game), name, count: now.task.drinks });
+  if (now.for === 'charge') return words.charge({ name });
+  if (now.for === 'arrived') return words.waitingFor({ names: name });
+  if (now.for === 'share')
+    return words.share({ cost: costIn(game, now.task.effect.unit), name, count: now.task.drinks });
   if (now.for === 'nominate') {
     const { task } = now;
-    if (!task) return words.nameFirst({ title: game.rules.roles[0].title });
+    if (!task)
+      return game.rules.openingGives === 'dice' ? words.whoStarts : words.nameFirst({ title: game.rules.roles[0] });
     const role = task.type === 'escape' ? roleNow(game, task.role) : roleAtStake(game, task.effect);
-    return role ? words.nominate({ name, title: role.title }) : words.pickSomebody({ name });
+    return role ? words.nominate({ name, title: role }) : words.pickSomebody({ name });
   }
   if (now.dice === 1) return words.rollOne({ name });
   return now.task ? words.rollBoth({ name }) : game.turnRolls > 0 ? words.rollAgain({ name }) : words.roll({ name });
 }
 
-/** The last seconds of the turn clock. A Sloppy countdown is shown in its own way. */
+/** The last seconds of the turn clock, or how late somebody is. A Sloppy countdown is shown in its own way. */
 export function turnClockText(
   { table }: Words,
   game: Game,
-  { kind, by, secondsLeft: seconds }: Question,
+  { kind, by, secondsLeft: seconds, secondsWaited }: Question,
 ): string | undefined {
+  if (secondsWaited !== undefined) return table.waited({ seconds: secondsWaited });
   const isShown = seconds !== undefined && typeof by === 'number' && kind !== 'sloppy';
   return isShown ? table.clock({ name: nameIn(game, by), seconds }) : undefined;
 }
@@ -57,7 +61,8 @@ export interface Report<Said> {
   id: string;
   label: Said;
   prompt: Said;
-  charge: { type: 'spill' | 'broke-rule' | 'late-last' } | { type: 'foul'; foul: string };
+  charge:
+    { type: 'spill' | 'broke-rule' | 'late-last' } | { type: 'foul'; foul: string } | { type: 'shout'; shout: string };
 }
 
 function simple<Said>(type: 'spill' | 'broke-rule' | 'late-last', label: Said, prompt: Said): Report<Said> {
@@ -73,13 +78,26 @@ export const lateRaceReport = <Said>({ table }: Voice<Said>): Report<Said> =>
 
 /** Broken rules and fouls. */
 export function reportsIn<Said>({ table: words }: Voice<Said>, game: Game): Report<Said>[] {
-  const fouls = foulsOf(game.rules).map((foul): Report<Said> => ({
+  const fouls = namesOf(game.rules, 'foul').map((foul): Report<Said> => ({
     id: `foul ${foul}`,
-    label: words.foul({ foul: foulLabel(foul) }),
-    prompt: words.whoFouled({ foul: foulLabel(foul) }),
+    label: words.foul({ foul: labelOf(game.rules, 'foul', foul) }),
+    prompt: words.whoFouled({ foul: labelOf(game.rules, 'foul', foul) }),
     charge: { type: 'foul', foul },
   }));
   return [...(rulesInForce(game).length > 0 ? [simple('broke-rule', words.brokeRule, words.whoBroke)] : []), ...fouls];
+}
+
+/** What anybody may shout. The report is of who did. */
+export function shoutsIn<Said>({ table: words }: Voice<Said>, { rules }: Game): Report<Said>[] {
+  return namesOf(rules, 'shout').map((shout) => {
+    const foul = labelOf(rules, 'shout', shout);
+    return {
+      id: `shout ${shout}`,
+      label: words.shout({ foul }),
+      prompt: words.whoShouted({ foul }),
+      charge: { type: 'shout', shout },
+    };
+  });
 }
 
 /** The calls that holders may make now. */
@@ -88,12 +106,12 @@ export function callsIn<Said>(
   game: Game,
 ): { label: Said; action: Action & { type: 'call' } }[] {
   if (!isBetweenThrows(game)) return [];
-  return callersOf(game.rules).flatMap(({ id: role, title, many }) =>
-    holdersBySeat(game, role)
+  return callersOf(game.rules).flatMap((title) =>
+    holdersBySeat(game, title.id)
       .filter(({ status }) => status === 'present')
       .map(({ id }) => ({
-        label: many ? words.callBy({ name: nameIn(game, id), title }) : words.call({ title }),
-        action: { type: 'call', role, player: id },
+        label: title.many ? words.callBy({ name: nameIn(game, id), title }) : words.call({ title }),
+        action: { type: 'call', role: title.id, player: id },
       })),
   );
 }

@@ -1,7 +1,21 @@
 /** Rules as sentences: "When a 6 shows, if there is no Six Man, the roller becomes Six Man". */
 import type { DicePattern } from '../game/model/dice';
-import type { Condition, Effect, Playable, Role, RoleId, Rule, Trigger, Who } from '../game/model/rules';
-import { capitalised, type Cost, type Words } from '../words/words';
+import {
+  triggerLabel,
+  type Condition,
+  type Effect,
+  type Field,
+  type Playable,
+  type Role,
+  type RoleId,
+  type Rule,
+  type Trigger,
+  type Who,
+} from '../game/model/rules';
+import { fieldsOfEffect, valueIn } from '../game/play/effects';
+import { namesIn } from '../game/rules/phrases';
+import { sameData } from '../game/rules/same-data';
+import { capitalised, type Cost, type Title, type Values, type Words } from '../words/words';
 import { fill } from './sayings';
 
 /** What it takes to put a part of a rule into words. */
@@ -11,10 +25,8 @@ export interface RuleTeller {
   roles: readonly Role[];
 }
 
-export const titleOf = ({ roles }: Pick<RuleTeller, 'roles'>, role: RoleId): string =>
-  roles.find(({ id }) => id === role)?.title ?? role;
-
-export const foulLabel = (name: string): string => name.replaceAll('-', ' ');
+export const titleOf = ({ roles }: Pick<RuleTeller, 'roles'>, role: RoleId): Title =>
+  roles.find(({ id }) => id === role) ?? { title: role };
 
 /** `whom` is the form that follows a word such as "to" or "but". */
 export function whoPhrase(teller: RuleTeller, who: Who, form: 'who' | 'whom' = 'who'): string {
@@ -33,85 +45,98 @@ export function anyOf(teller: RuleTeller, whos: readonly Who[]): string {
   return teller.words.either(whos.map((who) => whoPhrase(teller, who, 'whom')));
 }
 
-export function diceClause({ rule: { when } }: Words, pattern: DicePattern): string {
+/** A `clause` goes inside a sentence, and a `label` stands alone on a button. Some languages order their words differently. */
+type Form = 'clause' | 'label';
+
+const formsOf = ({ rule }: Words, form: Form): Words['rule'] | Words['rule']['alone'] =>
+  form === 'label' ? rule.alone : rule;
+
+export function diceClause(words: Words, pattern: DicePattern, form: Form = 'clause'): string {
+  const { when } = formsOf(words, form);
   const [word, number = ''] = pattern.split(' ');
   if (word === 'total' || word === 'any' || word === 'each') return when[word]({ total: number, face: number });
   return pattern === 'doubles' ? when.doubles : when.roll({ roll: pattern });
 }
 
-export function triggerClause(teller: RuleTeller, trigger: Trigger): string {
-  const { when } = teller.words.rule;
-  if (trigger.type === 'foul') return when.foul({ foul: foulLabel(trigger.name) });
+export function triggerClause(teller: RuleTeller, trigger: Trigger, form: Form = 'clause'): string {
+  const { when } = formsOf(teller.words, form);
+  if ('name' in trigger) return when[trigger.type]({ foul: triggerLabel(trigger) });
   if (trigger.type === 'call') return when.call({ title: titleOf(teller, trigger.role) });
   if (!('dice' in trigger)) return when[trigger.type];
-  const dice = diceClause(teller.words, trigger.dice);
-  return trigger.type === 'turn'
-    ? dice
-    : trigger.type === 'contest'
-      ? when.inContest({ dice })
-      : when.inOpening({ dice });
+  const dice = diceClause(teller.words, trigger.dice, form);
+  return trigger.type === 'turn' ? dice : (trigger.type === 'contest' ? when.inContest : when.inOpening)({ dice });
 }
 
-export function conditionClause(teller: RuleTeller, condition: Condition): string {
-  const words = teller.words.rule.if;
+export function conditionClause(teller: RuleTeller, condition: Condition, form: Form = 'clause'): string {
+  const words = formsOf(teller.words, form).if;
   if ('role' in condition) return words[condition.type]({ title: titleOf(teller, condition.role) });
   if ('count' in condition) return words[condition.type]({ count: condition.count });
-  if ('dice' in condition) return words.not({ dice: diceClause(teller.words, condition.dice) });
+  if ('dice' in condition) {
+    const [kind = '', number = ''] = condition.dice.split(' ');
+    return words.not({ kind: /^\d/.test(kind) ? 'roll' : kind, number: number || kind });
+  }
   if (!('who' in condition)) return words[condition.type];
   const { who, other } = condition;
   return words[condition.type]({
     who: whoPhrase(teller, who),
-    other: other.type === 'role' ? teller.words.ofSheet(titleOf(teller, other.role)) : whoPhrase(teller, other),
+    other: other.type === 'role' ? teller.words.ofSheet(titleOf(teller, other.role).title) : whoPhrase(teller, other),
   });
 }
 
-function termsOf(teller: RuleTeller, effect: Effect): string[] {
-  const words = teller.words.rule.do;
-  return [
-    effect.type === 'share' && effect.halves && words.halves,
-    effect.type === 'share' && effect.self && words.self,
-    effect.type === 'share' && effect.drinkFirst && words.drinkFirst,
-    effect.type === 'contest' && effect.comebacks !== undefined && words.comebacks({ count: effect.comebacks }),
-    'not' in effect && effect.not && words.barred({ whom: anyOf(teller, effect.not) }),
-  ].filter((term) => typeof term === 'string');
+/** Words to be said, with each player in braces described. */
+export function saidText(teller: RuleTeller, text: string): string {
+  return namesIn(text, teller.roles)
+    .map((part) => (typeof part === 'string' ? part : `[${whoPhrase(teller, part)}]`))
+    .join('');
 }
 
-function bareClause(teller: RuleTeller, effect: Effect, actor: Who): string {
-  const words = teller.words.rule.do;
-  const who = whoPhrase(teller, 'who' in effect ? effect.who : actor, effect.type === 'pass-to' ? 'whom' : 'who');
-  const then = 'then' in effect ? effect.then.map((each) => effectClause(teller, each, actor)) : [];
-  switch (effect.type) {
-    case 'drink':
-    case 'share':
-      return words[effect.type]({ cost: teller.cost, who, size: effect.amount, count: Number(effect.amount) });
-    case 'crown':
-      return effect.level
-        ? words.crownAtLevel({ who, title: titleOf(teller, effect.role), level: effect.level })
-        : words.crown({ who, title: titleOf(teller, effect.role) });
-    case 'vacate':
-    case 'escape':
-      return words[effect.type]({ title: titleOf(teller, effect.role) });
-    case 'choose':
-      return words.choose({ who, effects: then });
-    case 'race':
-      return words.race({ gesture: effect.gesture, effects: then });
-    case 'contest':
-      return words.contest[effect.kind]({ who });
-    case 'pass-to':
-    case 'skip':
-    case 'make-rule':
-      return words[effect.type]({ who });
-    case 'say':
-      return words.say({ text: effect.text });
+/** What a field gives to the messages of its effect. */
+function valuesOf(teller: RuleTeller, key: string, field: Field, value: unknown, actor: Who): Values {
+  switch (field.kind) {
+    case 'who':
+      return { who: whoPhrase(teller, value as Who, field.isObject ? 'whom' : 'who') };
+    case 'barred':
+      return { whom: anyOf(teller, value as Who[]) };
+    case 'role':
+      return { title: titleOf(teller, value as RoleId) };
+    case 'amount':
+      return { size: value as string | number, count: typeof value === 'number' ? value : 2 };
+    case 'unit':
+      return { cost: { ...teller.cost, unit: value as string } };
+    case 'text':
+      return { text: saidText(teller, value as string) };
+    case 'effects':
+      return { effects: (value as Effect[]).map((each) => effectClause(teller, each, actor)) };
+    case 'choice':
+      // A message cannot select on a word that has a hyphen.
+      return { [key]: (value as string).replace(/-(.)/, (_, letter: string) => letter.toUpperCase()) };
     default:
-      return words[effect.type];
+      return { [key]: value as number };
   }
 }
 
-/** `actor` is who shares, hands out or makes a rule. */
-export function effectClause(teller: RuleTeller, effect: Effect, actor: Who): string {
-  const [clause, terms] = [bareClause(teller, effect, actor), termsOf(teller, effect)];
-  return terms.length > 0 ? `${clause} (${terms.join('; ')})` : clause;
+/** `actor` is who shares, hands out or makes a rule. Each field that an effect could be without is told in brackets after it. */
+export function effectClause(
+  teller: RuleTeller,
+  effect: Effect,
+  actor: Who,
+  conditions: readonly Condition[] = [],
+): string {
+  const { do: clauses, terms } = teller.words.rule;
+  const fields = fieldsOfEffect(effect.type).filter(([key]) => valueIn(effect, key) !== undefined);
+  const values = fields.reduce<Values>(
+    (sofar, [key, field]) => ({ ...sofar, ...valuesOf(teller, key, field, valueIn(effect, key), actor) }),
+    { cost: teller.cost, who: whoPhrase(teller, actor), count: 2 },
+  );
+  const said = (message: unknown): string => fill(message as string | ((values: Values) => string), values);
+  const isInClause = (key: string): boolean =>
+    key === 'unit' && (teller.cost.kind === 'points' || typeof values.size === 'number');
+  const added = Object.entries(terms).filter(([key]) => fields.some(([own]) => own === key) && !isInClause(key));
+  const isHolder =
+    'role' in effect &&
+    conditions.some((each) => sameData(each, { type: 'is', who: actor, other: { type: 'role', role: effect.role } }));
+  const clause = said(effect.type === 'escape' && isHolder ? clauses.escapeOfHolder : clauses[effect.type]);
+  return added.length > 0 ? `${clause} (${added.map(([, term]) => said(term)).join('; ')})` : clause;
 }
 
 export function actorOf(when: readonly Trigger[]): Who {
@@ -124,22 +149,14 @@ export function ruleSentence(teller: RuleTeller, rule: Rule): string {
   const parts = {
     triggers: words.either(rule.when.map((trigger) => triggerClause(teller, trigger))),
     conditions: rule.if.map((condition) => conditionClause(teller, condition)),
-    effects: rule.do.map((effect) => effectClause(teller, effect, actorOf(rule.when))),
+    effects: rule.do.map((effect) => effectClause(teller, effect, actorOf(rule.when), rule.if)),
   };
   return capitalised(rule.if.length > 0 ? words.rule.sentenceIf(parts) : words.rule.sentence(parts));
 }
 
-/** A variation's name, and a line on what it does. */
-export function variationText(
-  words: Words,
-  cost: Cost,
-  { roles: [{ title }] }: Playable,
-  variation: string,
-): { name: string; does: string } {
-  const { name = variation, does = '' } =
-    Object.entries(words.variations).find(([key]) => key === variation)?.[1] ?? {};
-  const values = { cost, title, count: 1 };
-  return { name: fill<typeof values, string>(name, values), does: fill<typeof values, string>(does, values) };
+export function variationName(words: Words, cost: Cost, { roles: [title] }: Playable, variation: string): string {
+  const name = Object.entries(words.variations).find(([key]) => key === variation)?.[1] ?? variation;
+  return fill<{ cost: Cost; title: Title }, string>(name, { cost, title });
 }
 
 export function suggestedRules({ ruleSuggestions }: Words, cost: Cost): string[] {

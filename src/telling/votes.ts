@@ -1,7 +1,6 @@
 import type { VoteText } from '../protocol/crowd';
 import type { Voice } from '../words/words';
 import { inSentence } from './names';
-import { foulLabel } from './sentences';
 
 /** What a phone has asked for, and whose phone it is. */
 export function voteText<Said>({ vote: words }: Voice<Said>, vote: VoteText): Said {
@@ -9,7 +8,5 @@ export function voteText<Said>({ vote: words }: Voice<Said>, vote: VoteText): Sa
   if (vote.type === 'approval') return words[vote.of]({ text: vote.text });
   const { charge } = vote;
   const [by, about] = [inSentence(vote.by), inSentence(vote.about)];
-  return typeof charge === 'string'
-    ? words[charge]({ by, about })
-    : words.foul({ by, about, foul: foulLabel(charge.foul) });
+  return typeof charge === 'string' ? words[charge]({ by, about }) : words.foul({ by, about, foul: charge.foul });
 }

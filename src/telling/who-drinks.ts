@@ -1,12 +1,12 @@
 /** Who drinks, and why. Every reason comes from the cause that its event carries. */
 import { rollKey, timesIn, total } from '../game/model/dice';
 import type { DrinkReason, GameEvent } from '../game/model/events';
-import type { OfType } from '../game/model/rules';
+import { triggerLabel, type OfType } from '../game/model/rules';
 import type { Cause, Game, PlayerId } from '../game/model/state';
-import { SEPARATOR, type Cost, type Words } from '../words/words';
+import { SEPARATOR, type Cost, type Title, type Words } from '../words/words';
 import { costIn, inPoints } from './cost';
 import { nameIn } from './names';
-import { foulLabel, titleOf, whoPhrase } from './sentences';
+import { titleOf, whoPhrase } from './sentences';
 
 type Drink = OfType<GameEvent, 'drink'>;
 
@@ -31,6 +31,13 @@ export function hitsIn(events: readonly GameEvent[]): Map<PlayerId, number> {
   return hits;
 }
 
+/** The longest that anybody is told to drink for, if the call is in seconds. */
+export function secondsToDrink({ rules }: Game, events: readonly GameEvent[]): number {
+  const isTimed = (event: GameEvent): boolean =>
+    event.type === 'drink' && !event.points && /^(seconds?|sekunden?|segundos?)$/i.test(event.unit ?? rules.unit);
+  return Math.max(0, ...hitsIn(events.filter(isTimed)).values());
+}
+
 /** The part of the dice that the rule was about. */
 function firedBy({ announced }: Words, { trigger, dice }: Cause): { dice: string; many: boolean } {
   const pattern = 'dice' in trigger ? trigger.dice : undefined;
@@ -41,7 +48,7 @@ function firedBy({ announced }: Words, { trigger, dice }: Cause): { dice: string
 }
 
 /** Why a rule has picked on this player. */
-export function reasonFor({ words, game }: Teller, who: DrinkReason, cause: Cause | undefined, title?: string): string {
+export function reasonFor({ words, game }: Teller, who: DrinkReason, cause: Cause | undefined, title?: Title): string {
   const { announced } = words;
   if (typeof who === 'string') return announced.why[who];
   if (who.type === 'loser' || who.type === 'chosen' || !cause)
@@ -50,7 +57,8 @@ export function reasonFor({ words, game }: Teller, who: DrinkReason, cause: Caus
   if (cause.loser !== undefined) return announced.why.afterRace;
   const teller = { words, cost: costIn(game), roles: game.rules.roles };
   const { trigger } = cause;
-  if (trigger.type === 'foul') return announced.whyFoul({ foul: foulLabel(trigger.name) });
+  if (trigger.type === 'foul') return announced.whyFoul({ foul: triggerLabel(trigger) });
+  if (trigger.type === 'shout') return announced.whyShout({ foul: triggerLabel(trigger) });
   if (trigger.type === 'call') return announced.whyCall({ title: titleOf(teller, trigger.role) });
   if (!('dice' in trigger)) return announced.why[trigger.type];
 
@@ -63,13 +71,21 @@ export function reasonFor({ words, game }: Teller, who: DrinkReason, cause: Caus
     : announced.hits.anyone({ ...fired, who: whoPhrase(teller, who, 'whom') });
 }
 
+/** Each reason is told once. Where it was multiplied for some and not for others, it says for whom. */
 function reasons(teller: Teller, drinks: Drink[]): string {
   const { announced } = teller.words;
-  const whys = drinks.map(({ why, cause, role, times = 1 }) => {
-    const reason = reasonFor(teller, why, cause, role?.title);
-    return times > 1 ? announced.multiplied({ reason, times }) : reason;
+  const reasonOf = ({ why, cause, role }: Drink): string => reasonFor(teller, why, cause, role);
+  const whys = [...new Set(drinks.map(reasonOf))].map((reason) => {
+    const own = drinks.filter((drink) => reasonOf(drink) === reason);
+    const raised = own.filter(({ times = 1 }) => times > 1);
+    const [{ times = 1 } = {}] = raised;
+    if (own.every((drink) => drink.times === times) && times > 1) return announced.multiplied({ reason, times });
+    const names = raised.map((drink) =>
+      announced.multiplied({ reason: nameIn(teller.game, drink.player), times: drink.times ?? 1 }),
+    );
+    return raised.length > 0 ? `${reason} (${[...new Set(names)].join(', ')})` : reason;
   });
-  return [...new Set(whys)].join(SEPARATOR);
+  return whys.join(SEPARATOR);
 }
 
 /** "Ann drinks 2", "Bo and Cy drink". On a phone every name fits. */
@@ -85,22 +101,25 @@ function byAmount({ words: { announced }, game, you }: Teller, hits: [PlayerId, 
   });
 }
 
-/** The first sentence is the one to call. What dry seats are given is kept apart, and so is what `you` are. */
+/** The first sentence is the one to call. What dry seats are given is kept apart, and so is what `you` are. It tells of the drinks in one unit. */
 export function whoDrinks(
   teller: Teller,
   events: readonly GameEvent[],
+  unit?: string,
 ): { yours?: string; sentences: string[]; why: string } {
   const {
     words: { announced },
     game,
     you,
   } = teller;
-  const cost = costIn(game);
-  const drinks = events.filter((event) => event.type === 'drink');
+  const cost = costIn(game, unit);
+  const drinks = events.filter((event) => event.type === 'drink').filter((drink) => drink.unit === unit);
   const isApart = (drink: Drink): boolean => drink.points === true && cost.kind !== 'points';
   const hits = [...hitsIn(drinks.filter((drink) => !isApart(drink)))];
   const dryHits = [...hitsIn(drinks.filter(isApart))];
-  const finishers = events.filter((event) => event.type === 'finish').map(({ player }) => player);
+  const finishers = events
+    .filter((event) => event.type === 'finish' && !unit)
+    .flatMap((event) => ('player' in event ? event.player : []));
   const others = (list: [PlayerId, number][]): [PlayerId, number][] => list.filter(([id]) => id !== you);
 
   let called = byAmount(teller, others(hits), cost);

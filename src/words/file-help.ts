@@ -29,6 +29,10 @@ const keys = {
   standingRules: 'Rules in your own words that stay on screen all game.',
   roles: 'The titles that players can hold. The first wears the Helmet.',
   rules: 'Each rule says when it fires, under which conditions, and what it does. They run in this order.',
+  openingGives: 'Whether the opening’s winner takes the first role, or only throws first.',
+  endsAtPlayer: 'The night ends when one seat has had this many drinks or points. 0 for never.',
+  endsAtTable: 'The night ends when the whole table has had this many. 0 for never.',
+  substitutes: 'Whether a newcomer may take over a seat, with its titles and its tally.',
   quota: 'How many holders the opening finds, if the first role can have many: a number, or half.',
   unit: 'What drinks are counted in, such as sips, fingers or seconds.',
   minPlayers: 'The fewest players that the game can be played with.',
@@ -59,31 +63,10 @@ const rollEffects = {
   nothing: 'Nothing happens.',
 };
 
-const effects = {
-  drink: 'These players drink.',
-  crown: 'This player takes a role.',
-  vacate: 'Nobody holds this role any more.',
-  escape: 'The holder of this role is freed, as the after-escape setting says.',
-  choose: 'This player picks another, who is the chosen.',
-  race: 'The last to make this gesture is the loser.',
-  share: 'So many drinks are shared out.',
-  contest: 'The dice are handed out for this game.',
-  'keep-dice': 'The roller rolls again.',
-  'pass-dice': 'The dice pass on.',
-  'pass-to': 'The dice go to this player.',
-  skip: 'These players miss their next turn.',
-  reverse: 'The dice go round the other way from now on.',
-  'call-off': 'The opening, or the throw being settled, is dropped.',
-  'make-rule': 'A rule may be made before the next throw.',
-  say: 'Show these words. A player in braces, such as {roller}, becomes a name.',
-};
-
 export const fileHelp = {
   heading: 'Rules for Three Man. After a change, try them with: three-man rules check FILE',
-  rollEffectsHeading: 'A roll can do one of these, or several as in [three-man, {left: 2}]:',
   schemaTitle: 'Three Man rules file',
   chooseFrom: (words: readonly string[]): string => `Choose from ${words.join(', ')}.`,
   keys,
   rollEffects,
-  effects,
 };

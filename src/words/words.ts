@@ -13,7 +13,12 @@ export interface Cost {
 }
 
 export type Value = string | number | boolean | readonly (string | number)[];
-export type Values = Record<string, Value | Cost>;
+/** A role's title. One that came with a sheet has its gender in each language's `shippedGenders`. */
+export interface Title {
+  title: string;
+  gender?: string;
+}
+export type Values = Record<string, Value | Cost | Title>;
 
 /**
  * The names of a message's placeholders. Every brace, opening or closing, goes from text into a placeholder or back.
@@ -37,7 +42,11 @@ type NameAtStartOf<Text extends string> = Text extends `${infer Name}}${string}`
 /** `amount`, `counted` and `unit` are worked out from a cost, and the first two from a count as well. */
 type Given<Name> = Name extends 'amount' | 'counted' ? 'cost' | 'count' : Name extends 'unit' ? 'cost' : Name;
 export type ValuesOf<Message extends string, Said = string> = {
-  [Name in Given<PlaceholdersOf<Message>> & string]: Name extends 'cost' ? Cost : Value | Said;
+  [Name in Given<PlaceholdersOf<Message>> & string]: Name extends 'cost'
+    ? Cost
+    : Name extends 'title'
+      ? Title | string
+      : Value | Said;
 };
 
 /** The messages in their groups. Each is a `Said`, or a function that gives one. */
@@ -88,11 +97,13 @@ export function capitalised(text: string): string {
 }
 
 /** The placeholders whose text may have come with a sheet. */
-const FROM_SHEET = /^(title\d?|gesture|foul|sheet)$/;
+const FROM_SHEET = /^(gesture|foul|sheet)$/;
 /** Rules store the English of what came with a sheet, so that is how its key is found. */
 const SHIPPED_KEYS = new Map(
   Object.entries(shipped).map(([key, text]) => [text as string, key as keyof typeof shipped]),
 );
+/** A title also comes with its article, as the subject and as either kind of object: `theTitle`, `objectTitle`, `indirectTitle`. */
+export const TITLE_FORMS = ['the', 'object', 'indirect'] as const;
 /** What the editor puts after the name of rules that have been changed. */
 export const CHANGED = ', changed';
 
@@ -123,13 +134,42 @@ export function wordsOf(messages: Messages): Words {
     return known ? known[1]({ count }) : `${count} ${unit}`;
   }
 
+  /** A title of no known gender has no article, like a name. The space after an article does not break. */
+  function titleForms(name: string, { title, gender }: Title): [string, string][] {
+    const text = ofSheet(title);
+    const key = Object.entries(messages.shipped).find(([, translated]) => translated === text)?.[0];
+    const known = gender ?? Object.entries(words.shippedGenders).find(([other]) => other === key)?.[1] ?? 'none';
+    const withArticle = TITLE_FORMS.map((form): [string, string] => {
+      const article = words.articles[form]({ gender: known });
+      return [form + capitalised(name), article ? `${article}\u00a0${text}` : text];
+    });
+    return [
+      [name, text],
+      ...withArticle,
+      [`The${capitalised(name)}`, known === 'none' ? text : capitalised(withArticle[0]?.[1] ?? text)],
+    ];
+  }
+
+  /** Such as "a el" into "al". Only an article before a title is touched, and never what people typed. */
+  function contracted(text: string): string {
+    const pairs = messages.articles.contractions
+      .split(', ')
+      .filter(Boolean)
+      .map((pair) => pair.split(' = '));
+    return pairs.reduce((sofar, [long, short]) => sofar.replaceAll(` ${long}\u00a0`, ` ${short}\u00a0`), text);
+  }
+
   function filledIn({ cost: given, ...values }: Values): Record<string, string | number> {
     const cost = given as Cost | undefined;
-    const filled = Object.entries(values as Record<string, Value>).map(([name, value]): [string, string | number] => {
-      if (typeof value === 'object') return [name, list(value.map(String))];
-      if (typeof value === 'number') return [name, value];
-      return [name, FROM_SHEET.test(name) ? ofSheet(String(value), cost) : String(value)];
-    });
+    const filled = Object.entries(values as Record<string, Value | Title>).flatMap(
+      ([name, value]): [string, string | number][] => {
+        if (/^title\d?$/.test(name))
+          return titleForms(name, typeof value === 'object' && 'title' in value ? value : { title: String(value) });
+        if (Array.isArray(value)) return [[name, list(value.map(String))]];
+        if (typeof value === 'number') return [[name, value]];
+        return [[name, FROM_SHEET.test(name) ? ofSheet(String(value), cost) : String(value)]];
+      },
+    );
     if (!cost) return Object.fromEntries(filled);
     const count = Number(values.count ?? 2);
     const amount = amountOf(cost, count);
@@ -147,7 +187,11 @@ export function wordsOf(messages: Messages): Words {
     if (!message.includes('{')) return message;
     let parsed: IntlMessageFormat | undefined;
     return (values: Values) =>
-      (parsed ??= new IntlMessageFormat(message, locale, undefined, { ignoreTag: true })).format(filledIn(values));
+      contracted(
+        String(
+          (parsed ??= new IntlMessageFormat(message, locale, undefined, { ignoreTag: true })).format(filledIn(values)),
+        ),
+      );
   }
 
   const words = {

@@ -8,7 +8,15 @@ describe.skipIf(lacksBrowser)('house rules', () => {
   const open = withBrowser();
   const starting = (tv, words) =>
     tv.page.locator('[data-layer]:not([inert])').getByRole('button', { name: new RegExp(`^${words}`) });
-  const overflowOf = (box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
+  /** The text is large, and the second page at the latest shows the end of it. */
+  async function expectReadable({ page }) {
+    const body = page.locator('.cheat-body');
+    expect(await body.evaluate((box) => parseFloat(getComputedStyle(box).fontSize))).toBeGreaterThan(28);
+    for (const turn of await page.getByRole('button', { name: /1 of 2/ }).all()) await turn.click();
+    const [frame, last] = [await body.boundingBox(), await body.locator('dd').last().boundingBox()];
+    expect(last.x + last.width).toBeLessThan(frame.x + frame.width + 2);
+    expect(last.y + last.height).toBeLessThan(frame.y + frame.height + 2);
+  }
   const upload = (tv, name, text) =>
     tv.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
@@ -158,7 +166,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     const body = tv.page.locator('.cheat-body');
     for (const text of [...standing, 'Speak in rhyme']) expect(await body.textContent()).toContain(text);
     await tv.shot('cheat-strict');
-    expect(await body.evaluate(overflowOf)).toBeLessThan(2);
+    await expectReadable(tv);
   });
 
   test('rules change in a running game, by import, and a broken file harms nothing', async () => {
@@ -177,7 +185,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     await upload(tv, 'Dock.yaml', 'format: 1\nextends: classic\nrolls:\n  2-4: social\n');
     await starting(tv, 'Dock').waitFor();
     const [download] = await Promise.all([tv.page.waitForEvent('download'), tv.click('Export')]);
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(/2-4: social/);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/when: 2-4, do: \{ drink: everybody \}/);
     await tv.step(() => tv.click('Play these rules'));
 
     const host = await first.restart();
@@ -222,15 +230,15 @@ describe.skipIf(lacksBrowser)('house rules', () => {
   });
 
   test.each(['beer-helmet', 'biscuit', 'drieman', 'six-man', 'senor-del-tres'])(
-    'the cheat sheet of %s fits the screen, and prints on one page',
+    'the cheat sheet of %s can be read across a room, and prints on one page',
     async (rules) => {
       const host = await serve();
       await host.newGame({ rules, variations: ['drink-for-mistakes', 'three-mans-rule', 'snake-eyes'] });
       const tv = tvOf(await open(host.url));
       await tv.press('r');
       expect(await tv.page.locator('.cheat-rolls .roll-pips').count()).toBe(21);
-      expect(await tv.page.locator('.cheat-body').evaluate(overflowOf)).toBeLessThan(2);
       await tv.shot(`cheat-${rules}`);
+      await expectReadable(tv);
       const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `${rules}.pdf`);
       const pdf = await tv.page.pdf({ format: 'Letter', path });
       expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);

@@ -5,15 +5,12 @@ import { gameCommandSchema, parse, toAction } from '../../src/game/night/command
 import { Night } from '../../src/game/night/night';
 import { resultsOf } from '../../src/game/night/results';
 import { summarise } from '../../src/game/night/summary';
-import { writeRules } from '../../src/game/rules/file/write';
 import { sheetNamed } from '../../src/game/rules/sheets';
 import { applyVariations } from '../../src/game/rules/variations';
 import { simulate } from '../../src/game/simulate/simulate';
 import { readJournal } from '../../src/host/store/read-journal';
 import { messageOf } from '../../src/telling/errors';
-import { cheatSheetText } from '../../src/telling/cheat-sheet';
-import { english } from '../../src/words/english';
-import { fileHelp } from '../../src/words/file-help';
+import { withoutLeftovers } from '../support/format-1';
 import { read } from '../rules-files/read';
 
 // record.ts wrote this with the release of format 1. Never record it again with a later one.
@@ -34,8 +31,10 @@ function withoutAbsentDodgers({ awards }, { standings }) {
 /** The release said that somebody who had left was still at the table, which was wrong. */
 const asReleased = (refusal) => refusal.replace(/played earlier tonight.*/, 'is already at the table.');
 
-describe.each(games)('released game %#', ({ sheet, file, variations, script, journal, table, exported, simulated }) => {
-  const rules = () => applyVariations(file ? read(file).rules : sheetNamed(sheet), variations);
+describe.each(games)('released game %#', ({ sheet, file, variations, script, journal, exported, simulated }) => {
+  // Drieman has since been given its minimum of four, and its owing. The changelog says so.
+  const asItWas = () => ({ ...sheetNamed(sheet), minPlayers: 3, away: 'skipped' });
+  const rules = () => applyVariations(file ? read(file).rules : asItWas(), variations);
 
   test('its script gives the same summaries and refusals', () => {
     const night = new Night({ ...script.setUp, rules: rules() });
@@ -52,16 +51,19 @@ describe.each(games)('released game %#', ({ sheet, file, variations, script, jou
 
   test('its journal opens whole, with the same summary after each line and the same results', () => {
     const summaries = [];
-    const whole = readJournal(Buffer.from(journal.lines.join('')), (night) => summaries.push(summarise(night)));
-    expect(summaries.slice(1).map((now) => onlyKeysOf(journal.summaries[0], now))).toEqual(journal.summaries);
+    const whole = readJournal(Buffer.from(journal.lines.join('')), (night) =>
+      summaries.push([summarise(night), night.game]),
+    );
+    expect(summaries.slice(1).map(([now]) => onlyKeysOf(journal.summaries[0], now))).toEqual(
+      journal.summaries.map((released, place) => withoutLeftovers(released, ...summaries[place + 1])),
+    );
     expect(whole).toMatchObject({ damaged: false, refused: 0 });
     const results = resultsOf(whole.night, 0);
     expect(results).toMatchObject({ ...journal.results, awards: withoutAbsentDodgers(journal.results, results) });
   });
 
-  test('its rules are exported, printed and simulated alike', () => {
-    expect(writeRules(rules(), 'complete', fileHelp)).toBe(exported);
-    if (sheet) expect(cheatSheetText(rules(), english)).toBe(table);
-    expect(simulate(rules(), simulated.trial)).toMatchObject(simulated.forecast);
+  test('its rules, and the file that the release exported of them, are simulated alike', () => {
+    for (const each of [rules(), read(exported).rules])
+      expect(simulate(each, simulated.trial)).toMatchObject(simulated.forecast);
   });
 });

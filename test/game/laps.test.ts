@@ -66,13 +66,15 @@ describe('a night of a set length', () => {
   });
 });
 
-const nights = fc.record({
-  rules: fc.constantFrom(...sheets().values()),
-  count: fc.integer({ min: 4, max: 8 }),
-  laps: fc.integer({ min: 1, max: 5 }),
-  seed: fc.nat(),
-  awayAt: fc.nat(30),
-});
+const nights = fc
+  .record({
+    rules: fc.constantFrom(...sheets().values()),
+    count: fc.integer({ min: 4, max: 8 }),
+    laps: fc.integer({ min: 1, max: 5 }),
+    seed: fc.nat(),
+    awayAt: fc.nat(30),
+  })
+  .filter(({ rules, count }) => count > rules.minPlayers);
 
 /** Plays to the end. The last seat steps away at some point, and never comes back. */
 function playOut({ rules, count, laps, seed, awayAt }, afterMove = () => undefined) {

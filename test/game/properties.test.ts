@@ -41,7 +41,7 @@ function answerTo({ now, night }, [a, b]) {
   const { task } = awaited(night.game);
   const here = now.seats.filter((seat) => !now.away.includes(seat));
   const others =
-    task && 'by' in task && task.type !== 'contest'
+    task && 'by' in task && !['contest', 'late'].includes(task.type)
       ? pickable(night.game, task).map((id) => playerOf(night.game, id).name)
       : here;
   const throwers = Math.min(THROWERS[task?.effect?.kind]?.most, others.length);
@@ -52,6 +52,8 @@ function answerTo({ now, night }, [a, b]) {
     share: { type: 'share', drinks: { [other(0)]: now.toShare } },
     last: { type: 'last', player: b === 1 ? null : other(0), wrong: b > 4 ? [other(1)] : [] },
     nominate: { type: 'nominate', player: other(0) },
+    charge: { type: 'charge', amount: 1 + (a % 3) },
+    arrived: { type: 'arrived', seconds: 5 * a },
     'next-round': { type: 'next-round' },
     players:
       now.away.length > 0
@@ -60,15 +62,17 @@ function answerTo({ now, night }, [a, b]) {
   }[now.waitingFor];
 }
 
-const setUps = fc.record({
-  rules: fc.oneof(fc.constantFrom(...sheets().keys()), { arbitrary: anyRules, weight: 3 }),
-  variations: fc.oneof(fc.constant([]), {
-    arbitrary: fc.noBias(fc.nat(MIXES.length - 1)).map((n) => MIXES[n]),
-    weight: 4,
-  }),
-  players: fc.integer({ min: 3, max: 6 }).map((count) => NAMES.slice(0, count)),
-  threeMan: fc.constantFrom('Bo', null),
-});
+const setUps = fc
+  .record({
+    rules: fc.oneof(fc.constantFrom(...sheets().keys()), { arbitrary: anyRules, weight: 3 }),
+    variations: fc.oneof(fc.constant([]), {
+      arbitrary: fc.noBias(fc.nat(MIXES.length - 1)).map((n) => MIXES[n]),
+      weight: 4,
+    }),
+    players: fc.integer({ min: 3, max: 6 }).map((count) => NAMES.slice(0, count)),
+    threeMan: fc.constantFrom('Bo', null),
+  })
+  .filter(({ rules, players }) => players.length >= (sheets().get(rules)?.minPlayers ?? 0));
 const turns = fc.array(fc.oneof({ arbitrary: fc.tuple(face, face), weight: 2 }, anyCommand), {
   minLength: 20,
   maxLength: 200,

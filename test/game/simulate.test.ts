@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { rollKey, ROLLS } from '../../src/game/model/dice';
-import { compileFormat1 } from '../../src/game/rules/format-1/document';
-import { sheetNamed } from '../../src/game/rules/sheets';
+import { changedSheet as sheet } from '../support/format-1';
 import { simulate } from '../../src/game/simulate/simulate';
 
 // At one roll a minute, a figure per hour is 60 times the figure per roll.
@@ -13,7 +12,6 @@ const mean = (of) => PAIRS.reduce((sum, [a, b]) => sum + of(a, b), 0) / 36;
 const threes = (a, b) => (a === 3) + (b === 3);
 const races = (a, b) => Number(Math.min(a, b) === 1 && [4, 5].includes(Math.max(a, b)));
 const neighbours = (a, b) => Number([7, 11].includes(a + b));
-const sheet = (name, change) => compileFormat1({ ...sheetNamed(name).format1, ...change });
 const near = (figure, exact, within = 0.025) => expect(Math.abs(figure / exact - 1)).toBeLessThan(within);
 
 test('beer-helmet with no escape drinks what the 36 rolls say', () => {

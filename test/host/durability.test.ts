@@ -10,6 +10,7 @@ import { PinLock } from '../../src/host/tv/pin-lock';
 import { inEnglish } from '../../src/telling/errors';
 import { FOUR, roll, scratchFolder, serve, threeMan } from '../support/cli';
 import { lacks } from '../support/needs';
+import { doesOn } from '../rules-files/read';
 import { open, played } from './folder';
 
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => undefined));
@@ -154,11 +155,13 @@ test('a data folder of format 1 opens whole', () => {
     drinks: { Ann: 2, Bo: 2, Cyd: 1, Di: 1, Ed: 0 },
     points: { Ed: 1 },
     seats: ['Ann', 'Bo', 'Ed', 'Cyd', 'Di'],
-    madeRules: ['No names'],
+    madeRules: [],
   });
+  // The table has since changed to a sheet on which the Three Man makes no rule.
+  expect(table.night.game.madeRules).toMatchObject([{ text: 'No names' }]);
   expect(data.pastNights.answer({ do: 'get', id: '00001' }).players.map(({ drinks }) => drinks)).toEqual([1, 0, 1, 8]);
   expect(data.settings.value).toMatchObject({ volume: 4, cap: 5, quietRaces: true });
-  expect(data.rules.find('The Anchor').format1.rolls['2-4']).toEqual({ opposite: 2 });
+  expect(doesOn(data.rules.find('The Anchor'), '2-4')).toEqual(['Opposite drinks 2']);
   expect(data.regulars.all.map(({ name }) => name)).toContain('Ed');
   expect(data.phones.value).toMatchObject({
     code: 'BCDFGHJK',
@@ -176,12 +179,12 @@ function format1Folder() {
   return { folder, journal: join(folder, 'nights', '00002.jsonl') };
 }
 
-test('a journal of format 1 goes on in format 2, and its old lines and the last rules stay as they were', () => {
+test('a journal of format 1 goes on in the present format, and its old lines and the last rules stay as they were', () => {
   const { folder, journal } = format1Folder();
   const before = readFileSync(journal, 'utf8');
   const { data, table } = open(folder);
   const { lastRules } = data.regulars;
-  expect(lastRules.format1).toEqual(JSON.parse(readFileSync(join(folder, 'regulars.json'), 'utf8')).lastRules);
+  expect(lastRules).toEqual(table.night.game.rules);
   for (const command of [roll(6), { type: 'away', player: 'Di' }, { type: 'back', player: 'Di' }, { type: 'undo' }])
     table.run(command);
   const summary = table.summary();

@@ -40,7 +40,7 @@ test.each([
 });
 
 test('a file can put words on a roll', () => {
-  expect(on24('{say: "Cheers, all"}').night.game.rules.format1.rolls['2-4']).toEqual({ say: 'Cheers, all' });
+  expect(on24('{say: "Cheers, all"}').night.recent.at(-1).events[1].parts).toEqual(['Cheers, all']);
 });
 
 test('drieman', () => {

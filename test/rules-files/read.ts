@@ -1,3 +1,4 @@
+import { cheatSheet } from '../../src/telling/cheat-sheet';
 import { readRules } from '../../src/game/rules/file/read';
 import { remarkText } from '../../src/telling/sayings';
 import { english } from '../../src/words/english';
@@ -16,3 +17,8 @@ export function format2(rules, lines = '') {
   const roles = lines.includes('roles:') ? '' : 'roles: { three-man: Three Man, six-man: Six Man }\n';
   return `format: 2\nrules:\n${rules.map((rule) => `  - { ${rule} }\n`).join('') || '  []\n'}${roles}${lines}`;
 }
+
+/** What the cheat sheet says of one roll. */
+export const doesOn = (rules, roll) =>
+  cheatSheet(rules, english, { kind: 'drinks', unit: '', cap: null }).rolls.find(({ dice }) => dice.join('-') === roll)
+    .does;

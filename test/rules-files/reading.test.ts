@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sheetNamed } from '../../src/game/rules/sheets';
-import { house, read } from './read';
+import { changedSheet, storedSheet } from '../support/format-1';
+import { doesOn, house, read } from './read';
 
 const FILE = 'format: 1\nname: Café\nextends: classic\nsloppy-takes-hat: yes\nrolls:\n  1-2: [three-man, {left: 2}]\n';
 const JSON_FILE = {
@@ -30,13 +30,9 @@ test.each([
   ['JSON on one line', JSON.stringify(JSON_FILE)],
   ...['2-1', '1:2', '1,2', '1, 2', '1+2', '1 AND 2', '1–2'].map((roll) => [roll, FILE.replace('1-2', roll)]),
 ])('%s gives the same rules', (_, file) => {
-  const classic = sheetNamed('classic').format1;
-  const rolls = { ...classic.rolls, '1-2': { threeMan: 1, left: 2 } };
-  const { rules, warnings } = read(file);
-  expect({ rules: rules.format1, warnings }).toEqual({
-    rules: { ...classic, name: 'Café', about: undefined, sloppyTakesHat: true, rolls },
-    warnings: [],
-  });
+  const rolls = { ...storedSheet('classic').rolls, '1-2': { threeMan: 1, left: 2 } };
+  const rules = changedSheet('classic', { name: 'Café', sheet: 'classic', sloppyTakesHat: true, rolls });
+  expect(read(file)).toEqual({ rules, warnings: [] });
 });
 
 test.each([
@@ -99,11 +95,12 @@ test.each([
 });
 
 test('a pattern replaces the same pattern of the sheet or a variation, and adds to the rest', () => {
-  expect(house('rolls:\n  total 7: social').format1.rolls['3-4']).toEqual({ threeMan: 1, social: 1 });
-  expect(house('rolls:\n  total 9: social').format1.rolls['3-6']).toEqual({ threeMan: 1, social: 1 });
-  expect(house('variations: seven-right\nrolls:\n  total 7: {left: 2}').format1.rolls['3-4']).toEqual({
-    threeMan: 1,
-    left: 2,
-  });
-  expect(house('rolls:\n  3-4: nothing').format1.rolls['3-4']).toBeUndefined();
+  const both = ['Three Man drinks 1', 'Everybody drinks 1'];
+  expect(doesOn(house('rolls:\n  total 7: social'), '3-4')).toEqual(both);
+  expect(doesOn(house('rolls:\n  total 9: social'), '3-6')).toEqual(both);
+  expect(doesOn(house('variations: seven-right\nrolls:\n  total 7: {left: 2}'), '3-4')).toEqual([
+    both[0],
+    'Left drinks 2',
+  ]);
+  expect(doesOn(house('rolls:\n  3-4: nothing'), '3-4')).toEqual(['Nothing']);
 });

@@ -7,12 +7,12 @@ import { rollKey, ROLLS } from '../../src/game/model/dice';
 import { edited } from '../../src/game/rules/edit';
 import { rulesJsonSchema } from '../../src/game/rules/file/json-schema';
 import { writeRules } from '../../src/game/rules/file/write';
-import { compileFormat1 } from '../../src/game/rules/format-1/document';
 import { DRINKERS } from '../../src/game/rules/format-1/compile';
 import { sheets } from '../../src/game/rules/sheets';
 import { VARIATION_NAMES } from '../../src/game/rules/variation-list';
-import { applyVariations } from '../../src/game/rules/variations';
+import { applyVariations, ownRules } from '../../src/game/rules/variations';
 import { fileHelp } from '../../src/words/file-help';
+import { changedSheet, storedSheet } from '../support/format-1';
 import { read } from './read';
 
 const fitsSchema = new Ajv().compile(rulesJsonSchema(fileHelp));
@@ -35,9 +35,9 @@ const rule = fc
   )
   .filter((each) => Object.keys(each).length > 0);
 
-test('any rules of format 1 come back the same from either form, and fit the schema', () => {
+test('any rules of format 1 are written in the present format, come back the same from either form, and fit the schema', () => {
   const property = fc.property(
-    fc.constantFrom(...[...sheets().values()].filter(({ format1 }) => format1)),
+    fc.constantFrom('beer-helmet', 'classic', 'biscuit', 'drieman'),
     fc.constantFrom(...VARIATION_NAMES),
     fc.record({
       name: text,
@@ -49,14 +49,11 @@ test('any rules of format 1 come back the same from either form, and fit the sch
     }),
     fc.dictionary(fc.constantFrom(...ROLLS.map(rollKey)), rule, { maxKeys: 3 }),
     (sheet, variation, settings, rolls) => {
-      const varied = applyVariations(sheet, [variation]).format1;
-      const rules = { ...varied, ...settings, rolls: { ...varied.rolls, ...rolls } };
-      const [short, complete] = [
-        writeRules(compileFormat1(rules), 'short', fileHelp),
-        writeRules(compileFormat1(rules), 'complete', fileHelp),
-      ];
-      expect(read(short).rules.format1).toEqual(rules);
-      expect(read(complete).rules.format1).toEqual({ ...rules, sheet: undefined, variations: undefined });
+      const own = changedSheet(sheet, { ...settings, rolls: { ...storedSheet(sheet).rolls, ...rolls } });
+      const rules = applyVariations(own, [variation]);
+      const [short, complete] = ['short', 'complete'].map((form) => writeRules(rules, form, fileHelp));
+      expect(read(short).rules).toEqual(rules);
+      expect(ownRules(read(complete).rules)).toEqual(ownRules({ ...rules, unvaried: undefined }));
       expect([short, complete].map((file) => fitsSchema(parse(file)))).toEqual([true, true]);
     },
   );
@@ -93,7 +90,7 @@ rules:
   const written = writeRules(changed, 'short', fileHelp, file);
   expect(written).toMatch(/^# The Anchor, on Fridays.\nformat: 2\nname: Anchor # not the Hope and Anchor\n/);
   expect(written).toContain('make-rule } # since March\n  # Di insists on this.\n  - { when: total 7, do: reverse }');
-  expect(written).toMatch(/# Nobody liked this one.\n# The end.\n$/);
+  expect(written).toMatch(/# Nobody liked this one.\n {2}- \{ when: doubles.*\n(.*\n)*# The end.\n$/);
   expect(read(written).rules).toEqual(changed);
 });
 

@@ -1,10 +1,10 @@
 import { gameCommandSchema, parse, toAction } from '../../src/game/night/commands';
 import { Night } from '../../src/game/night/night';
 import { summarise } from '../../src/game/night/summary';
-import { compileFormat1 } from '../../src/game/rules/format-1/document';
 import { messageOf } from '../../src/telling/errors';
 import { sheetNamed } from '../../src/game/rules/sheets';
 import { applyVariations } from '../../src/game/rules/variations';
+import { changedSheet } from './format-1';
 
 /** Does something, and throws any refusal with its words as the message. */
 export function inWords(act) {
@@ -27,11 +27,7 @@ export function table({
 } = {}) {
   const varied = inWords(() => applyVariations(typeof rules === 'string' ? sheetNamed(rules) : rules, variations));
   const night = inWords(
-    () =>
-      new Night(
-        { rules: change ? compileFormat1({ ...varied.format1, ...change }) : varied, players, threeMan, laps },
-        reach,
-      ),
+    () => new Night({ rules: change ? changedSheet(rules, change) : varied, players, threeMan, laps }, reach),
   );
   const verbs = {
     night,

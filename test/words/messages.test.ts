@@ -1,6 +1,6 @@
 import { parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
-import { allEffects, foulsOf } from '../../src/game/model/rules';
+import { allEffects, namesOf } from '../../src/game/model/rules';
 import { readRules } from '../../src/game/rules/file/read';
 import { sheets } from '../../src/game/rules/sheets';
 import { VARIATION_NAMES } from '../../src/game/rules/variation-list';
@@ -28,7 +28,9 @@ function namesIn(parts) {
 function placeholdersOf(messages) {
   const found = {};
   mapMessages(messages, (message, path) => {
-    found[path.join('.')] = [...new Set(namesIn(parse(message, { ignoreTag: true })))].sort();
+    found[path.join('.')] = [
+      ...new Set(namesIn(parse(message, { ignoreTag: true })).map((name) => name.replace(/^[a-zT]+Title/, 'title'))),
+    ].sort();
   });
   return found;
 }
@@ -82,10 +84,10 @@ test('every text of the sheets and variations has a key, and every key a text', 
     rules.name,
     rules.about ?? [],
     rules.roles.map(({ title }) => title),
-    foulsOf(rules),
+    namesOf(rules, 'foul'),
     rules.rules.flatMap((rule) => allEffects(rule.do)).flatMap((effect) => effect.gesture ?? effect.text ?? []),
   ]);
-  const properNames = ['Drieman', 'Treman', 'Señor del Tres'];
+  const properNames = ['Drieman'];
   expect(new Set(texts.flat())).toEqual(new Set([...Object.values(inEnglish.shipped), ...properNames]));
 });
 
@@ -109,14 +111,14 @@ rules:
   - { when: total 7, if: boss is vacant, do: [{ race: touch your nose }, { say: touch your ear }, { drink: left of three-man }] }`;
   const { roles, rules } = readRules(Buffer.from(file), 'Ours').rules;
   expect(ruleSentence({ words: await loadWords('de'), cost: DRINKS, roles }, rules[0])).toBe(
-    'Wenn die Summe 7 ist, falls niemand Big Boss ist: es gibt eine Blitzrunde (Hand an die Nase), danach: die langsamste Person trinkt 1, auf dem Bildschirm steht „touch your ear“ und die Person links von Dreiermann trinkt 1',
+    'Wenn die Summe 7 ist und niemand Big Boss ist: es gibt eine Blitzrunde (Hand an die Nase), danach: die langsamste Person trinkt 1, auf dem Bildschirm steht „touch your ear“ und die Person links vom\u00a0Dreiermann trinkt 1',
   );
   const spanish = await loadWords('es');
   expect(spanish.announced.crowned({ name: '{title} <b>Classic', title: 'Three Man' })).toBe(
-    '¡{title} <b>Classic es Señor del Tres!',
+    '¡{title} <b>Classic es el\u00a0Señor del Tres!',
   );
   expect(spanish.ofSheet('Beer Helmet, changed', POINTS)).toBe('Casco, con cambios');
-  expect(reasonText(['notHolder', 'Biscuit', 'Biscuit'], spanish)).toBe('Biscuit no es Galleta.');
+  expect(reasonText(['notHolder', 'Biscuit', 'Biscuit'], spanish)).toBe('Biscuit no es la\u00a0Galleta.');
 });
 
 test.each([

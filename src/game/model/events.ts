@@ -4,7 +4,7 @@ import type { Cause, Game, PlayerId, Throw } from './state';
 
 /** An effect of a rule names its target with a `Who`. The rest come of playing a task out. */
 export type DrinkReason =
-  Who | ContestKind | 'mistake' | 'shared' | 'drank-first' | 'second-tie' | 'broke-rule' | 'owed';
+  Who | ContestKind | 'matched' | 'late' | 'mistake' | 'shared' | 'drank-first' | 'second-tie' | 'broke-rule' | 'owed';
 export type CrownReason = Who | 'opening' | 'drawn' | 'named' | 'stand-in' | 'returned' | 'handed';
 
 /** A role as it was when something happened, since the rules may change later. The first role wears the Helmet. */
@@ -40,6 +40,8 @@ type Happening =
       /** What the contest's stakes or the holder's level multiplied it by. */
       times?: number;
       points?: true;
+      /** Set if it is not counted in the table's own unit. */
+      unit?: string;
     }
   | { type: 'owes'; player: PlayerId; count: number }
   | { type: 'finish'; player: PlayerId }
@@ -58,7 +60,11 @@ type Happening =
   | { type: 'race'; gesture: string; costsDrink: boolean; role?: RoleThen }
   | { type: 'race-over'; last: PlayerId | null }
   | { type: 'hand-out'; player: PlayerId; kind: ContestKind }
-  | { type: 'share'; player: PlayerId; count: number }
+  | { type: 'share'; player: PlayerId; count: number; unit?: string }
+  | { type: 'charged'; player: PlayerId; count: number; unit?: string }
+  | { type: 'declined' | 'awaited' | 'starts' | 'lost-round'; player: PlayerId }
+  | { type: 'arrived'; player: PlayerId; seconds: number }
+  | { type: 'substituted'; player: PlayerId; replaces: PlayerId }
   | { type: 'choose'; player: PlayerId; role?: RoleThen }
   | { type: 'chose'; player: PlayerId; chosen: PlayerId }
   | { type: 'contest'; kind: ContestKind; throwers: readonly PlayerId[] }
@@ -66,7 +72,7 @@ type Happening =
   | { type: 'tie'; kind: ContestKind; stakes: number | null }
   | { type: 'opening-tie'; players: readonly PlayerId[]; lowest: boolean }
   | { type: 'sloppy'; player: PlayerId; what: 'die' | 'spill' }
-  | { type: 'foul'; player: PlayerId; name: string }
+  | { type: 'foul' | 'shout'; player: PlayerId; name: string }
   /** A list of players stands where the words had a name in braces. */
   | { type: 'say'; parts: (string | PlayerId[])[] }
   | { type: 'rule-made'; player: PlayerId; text: string }

@@ -25,3 +25,8 @@ export const DEEPEST_THEN = 3;
 /** Words such as `left of` and `all but` in one phrase. */
 export const DEEPEST_WHO = 3;
 export const HIGHEST_LEVEL = 9;
+/** The most that the giver of a contest can be offered to choose, so that one key picks it. */
+export const HIGHEST_CHARGE = 6;
+export const HIGHEST_END = 9999;
+/** How many steps all the choices in a table's rules may come to, if each chooser is a full table. */
+export const MOST_CHOICE_STEPS = 2000;

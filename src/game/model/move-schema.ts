@@ -36,11 +36,17 @@ const lapsSchema = z.object({
 });
 const seatSchema = profileSchema
   .required()
-  .extend({ id, name: z.string(), status: z.literal(['present', 'away', 'gone']) });
+  .extend({ id, name: z.string(), status: z.literal(['present', 'away', 'gone']), replaces: id.optional() });
 
 const moves = [
   z.object({ type: z.literal('roll'), dice }),
-  z.object({ type: z.literal(['off-table', 'next-round', 'close-race', 'go-on', 'last-lap', 'defer', 'take-up']) }),
+  z.object({
+    type: z.literal(['off-table', 'next-round', 'decline', 'close-race', 'go-on', 'last-lap', 'defer', 'take-up']),
+  }),
+  z.object({ type: z.literal('charge'), amount: z.int() }),
+  z.object({ type: z.literal('arrived'), seconds: z.number().min(0) }),
+  z.object({ type: z.literal('shout'), player: id, shout: z.string() }),
+  z.object({ type: z.literal('substitute'), player: id, name: z.string(), profile: profileSchema.optional() }),
   z.object({ type: z.literal('nominate'), player: id }),
   z.object({ type: z.literal(['spill', 'broke-rule', 'pass', 'late-last']), player: id }),
   z.object({ type: z.literal(['away', 'back', 'leave', 'return']), player: id }),

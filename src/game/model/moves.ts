@@ -5,7 +5,9 @@ import type { Laps, Moderation, PlayerId, Seat, Profile } from './state';
 /** Answers what the table is waiting for. */
 type Answer =
   | { type: 'roll'; dice: Face[] }
-  | { type: 'off-table' | 'next-round' }
+  | { type: 'off-table' | 'next-round' | 'decline' }
+  | { type: 'charge'; amount: number }
+  | { type: 'arrived'; seconds: number }
   /** The next throw has come before anybody said who was last. */
   | { type: 'close-race' }
   /** The night stops waiting for those who have stepped away, and ends without them. */
@@ -25,11 +27,13 @@ type Interruption =
   | { type: 'crown'; player: PlayerId; role?: RoleId }
   | { type: 'call'; player: PlayerId; role: RoleId }
   | { type: 'foul'; player: PlayerId; foul: string }
+  | { type: 'shout'; player: PlayerId; shout: string }
   | { type: 'make-rule'; player: PlayerId; text: string };
 
 /** Changes who sits where, or what they play. Undo keeps these. */
 type Arrangement =
   | { type: 'join'; name: string; after: PlayerId | null; profile?: Profile }
+  | { type: 'substitute'; player: PlayerId; name: string; profile?: Profile }
   | { type: 'look'; player: PlayerId; look: number }
   | { type: 'away' | 'back' | 'leave' | 'return'; player: PlayerId }
   | { type: 'rename'; player: PlayerId; name: string }

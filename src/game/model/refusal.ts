@@ -4,6 +4,8 @@ export type GameReason =
   | ['emptyName' | 'nameOnOneLine' | 'sameThrowerTwice' | 'noDoubling' | 'noRuleToBreak' | 'emptyText' | 'lookTaken']
   | [
       | 'nobodyIsMissing'
+      | 'mustPick'
+      | 'noSubstitutes'
       | 'nothingToUndo'
       | 'nothingToRedo'
       | 'noSuchRoll'
@@ -21,15 +23,30 @@ export type GameReason =
       | 'tooLate'
       | 'pressedInHang',
     ]
-  | ['waitingForRoll' | 'waitingForGive' | 'waitingForShare' | 'waitingForSuccessor' | 'waitingForChoice', name: string]
+  | [
+      (
+        | 'waitingForRoll'
+        | 'waitingForGive'
+        | 'waitingForShare'
+        | 'waitingForSuccessor'
+        | 'waitingForChoice'
+        | 'waitingForCharge'
+        | 'waitingForArrival'
+      ),
+      name: string,
+    ]
   | [
       'nameTaken' | 'unknownPlayer' | 'isAway' | 'isGone' | 'notAway' | 'notGone' | 'chooseAnother' | 'nameAnother',
       name: string,
     ]
   | ['nameOfLeaver' | 'waitingForReturn' | 'spillIsCounted' | 'barred' | 'noOpeningRoll' | 'noRuleToMake', name: string]
-  | ['longName' | 'tableFull' | 'longText' | 'waitingForPlayers' | 'shareHalves', count: number]
+  | ['longName' | 'tableFull' | 'longText' | 'waitingForPlayers' | 'shareHalves' | 'chargeRange', count: number]
   | ['playerCount', fewest: number, most: number, count: number]
-  | ['unknownRules' | 'unknownVariation' | 'unknownFoul' | 'unknownRole', name: string, known: readonly string[]]
+  | [
+      'unknownRules' | 'unknownVariation' | 'unknownFoul' | 'unknownShout' | 'unknownRole',
+      name: string,
+      known: readonly string[],
+    ]
   | ['variationsClash', first: string, second: string]
   | ['diceCount', name: string, dice: number]
   | ['throwerCount', fewest: number, most: number]
@@ -42,9 +59,13 @@ export type GameReason =
 export type FileReason =
   | ['notUnicode' | 'tabs' | 'spaceAfterColon' | 'colonInText' | 'twoDocuments' | 'marksInText' | 'empty' | 'noRolls']
   | ['wantsLines' | 'rollForms' | 'conditionForms' | 'notAFile' | 'needsTrigger' | 'needsEffect' | 'noRoles']
+  | ['notYaml' | 'quoteNotClosed' | 'badIndent' | 'missingComma' | 'badEscape']
   | ['neverPass' | 'neverFires' | 'quotaUnused' | 'bracesInText' | 'contestInContest']
-  | ['tooBig' | 'tooDeep' | 'tooManyValues' | 'thenTooDeep' | 'whoTooDeep' | 'tooManyFouls', most: number]
-  | ['didYouMean' | 'unknownAlias' | 'notYaml' | 'curlyQuotes' | 'notClosed' | 'notKept' | 'cutAtHash', found: string]
+  | [
+      'tooBig' | 'tooDeep' | 'tooManyValues' | 'thenTooDeep' | 'whoTooDeep' | 'tooManyFouls' | 'tooManyChoices',
+      most: number,
+    ]
+  | ['didYouMean' | 'unknownAlias' | 'curlyQuotes' | 'notClosed' | 'notKept' | 'cutAtHash', found: string]
   | ['unknownKey' | 'rollOutsideRolls' | 'unknownSheet' | 'noSuchVariation' | 'unknownRollEffect', found: string]
   | ['unknownRoll' | 'unknownTrigger' | 'unknownCondition' | 'unknownEffect' | 'unknownWho', found: string]
   | ['noSuchRole' | 'reservedRole' | 'needsFormat2' | 'notAName' | 'notInOpening' | 'neverHeld', found: string]
@@ -52,6 +73,7 @@ export type FileReason =
   | ['emptyRoll' | 'whichDie' | 'notNothing' | 'hatWithoutRace', roll: string]
   | ['nobodyIs', word: 'player' | 'loser' | 'chosen']
   | ['noDice' | 'oneHolder', word: string]
+  | ['onlyThis', word: string]
   | ['chooseFrom', words: readonly string[]]
   | ['newerFormat', found: string, known: number]
   | ['wantsYesOrNo' | 'wrongValue' | 'unknownOption' | 'twoEffects', key: string, found: string]

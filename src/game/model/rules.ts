@@ -1,13 +1,16 @@
 /** The words that rules are made of: when, if and do, over named roles. docs/house-rules.md says what each means. */
-import type { Format1Rules } from '../rules/format-1/schema';
 import type { DicePattern } from './dice';
 
 /** A role's name in a rules file, such as `three-man`. */
 export type RoleId = string;
 
+export const GENDERS = ['masculine', 'feminine', 'neuter'] as const;
+
 export interface Role {
   id: RoleId;
   title: string;
+  /** Of the title as a noun, for the languages whose articles go by it. */
+  gender?: (typeof GENDERS)[number];
   /** A crowning adds a holder, and replaces none. */
   many?: true;
   /** A holder may make one rule, which lasts the reign. */
@@ -34,12 +37,13 @@ export const THROW_KINDS = ['turn', 'contest', 'opening'] as const;
 export type ThrowKind = (typeof THROW_KINDS)[number];
 
 /** What can happen to a player at any moment. */
-export const INCIDENTS = ['off-table', 'spill', 'join', 'broke-rule'] as const;
+export const INCIDENTS = ['off-table', 'spill', 'join', 'broke-rule', 'lost-round'] as const;
 
 export type Trigger =
   | { type: ThrowKind; dice: DicePattern }
   | { type: 'blank' | (typeof INCIDENTS)[number] }
-  | { type: 'foul'; name: string }
+  /** `label` is the name as it was typed, if that had capitals or marks that the name lacks. */
+  | { type: 'foul' | 'shout'; name: string; label?: string }
   | { type: 'call'; role: RoleId };
 
 export type Condition =
@@ -47,25 +51,59 @@ export type Condition =
   | { type: 'is' | 'is-not'; who: Who; other: Who }
   | { type: 'nth-roll' | 'nth-doubles'; count: number }
   | { type: 'not'; dice: DicePattern }
-  | { type: 'opening-over' };
+  | { type: 'opening-over' | 'in-opening' };
 
 export type Amount = number | 'die' | 'total';
 
 export const CONTEST_KINDS = ['duel', 'roll-off', 'difference', 'lower-difference', 'challenge'] as const;
 export type ContestKind = (typeof CONTEST_KINDS)[number];
 
+/** Which setting of the shorthand an effect was made from, so that a variation of that setting reaches it too. */
+export const FOLLOWED = ['doubles', 'drink-first'] as const;
+interface HandOut {
+  not?: Who[];
+  unit?: string;
+  follows?: (typeof FOLLOWED)[number];
+}
+
+/** play/effects.ts defines each. */
 export type Effect =
-  | { type: 'drink'; who: Who; amount: Amount }
+  | { type: 'drink'; who: Who; amount: Amount; unit?: string }
+  | { type: 'timer'; who: Who; amount: Amount }
+  | { type: 'late'; who: Who; every: number; amount: Amount }
   | { type: 'crown'; who: Who; role: RoleId; level?: number }
-  | { type: 'vacate' | 'escape'; role: RoleId }
-  | { type: 'choose'; who: Who; not?: Who[]; then: Effect[] }
+  | { type: 'vacate'; role: RoleId }
+  | { type: 'escape'; role: RoleId; optional?: true }
+  | { type: 'choose'; who: Who; not?: Who[]; optional?: true; then: Effect[] }
   | { type: 'race'; gesture: string; then: Effect[] }
-  | { type: 'share'; amount: Amount; self?: true; halves?: true; drinkFirst?: true; not?: Who[] }
-  | { type: 'contest'; kind: ContestKind; comebacks?: number; not?: Who[] }
+  | ({ type: 'share'; amount: Amount; self?: true; halves?: true; drinkFirst?: true } & HandOut)
+  | ({ type: 'contest'; kind: ContestKind; comebacks?: number; charge?: number } & HandOut)
   | { type: 'pass-to' | 'skip'; who: Who }
   | { type: 'keep-dice' | 'pass-dice' | 'reverse' | 'call-off' }
   | { type: 'make-rule'; beforeHandOut?: true }
   | { type: 'say'; text: string };
+
+/** One part of an effect. Files, schemas, sentences and the editor are all made from these. */
+export type Field = {
+  /** Its key in a file, if that is not its own name with hyphens. */
+  word?: string;
+  /** An effect may be without it. */
+  isOptional?: true;
+  /** The editor offers it only for some effects. */
+  isOffered?(effect: Effect): boolean;
+} &
+  /** With `several`, a list in a file makes one effect for each. An object is told in the form that follows "to". */
+  (
+    | { kind: 'who'; several?: true; isObject?: true }
+    | { kind: 'barred' | 'role' | 'amount' | 'unit' | 'gesture' | 'text' }
+    /** `usual` is what a file means by leaving it out. */
+    | { kind: 'number'; least: number; most: number; usual?: number }
+    /** A file says `on` and `off` in place of yes and no, if they are set. */
+    | { kind: 'flag'; on?: string; off?: string }
+    | { kind: 'choice'; choices: readonly string[] }
+    /** The effects that follow, in which `names` stands for a player. */
+    | { kind: 'effects'; names: Named; usual?: Effect[] }
+  );
 
 /** The member of a union whose `type` can be this. */
 export type OfType<Union extends { type: string }, Type extends Union['type']> = Union & { type: Type };
@@ -97,12 +135,14 @@ export interface Playable {
   opening: (typeof OPENINGS)[number];
   /** How many holders the opening finds, if the first role can have many. */
   quota: number | 'half';
+  /** What the opening's winner gets: the first role, or only the first throw. */
+  openingGives: 'title' | 'dice';
   firstRoller: 'left' | 'three-man';
   turn: 'until-nothing' | 'one-roll';
   /** The dice pass after every roll, and one that makes nobody drink ends the round. */
   rounds: boolean;
   afterEscape: 'name' | 'vacant';
-  rollOffMatch: 'throw-back' | 'roller-drinks';
+  rollOffMatch: 'throw-back' | 'roller-drinks' | 'nobody-drinks';
   stakes: 'rise-by-two' | 'rise-by-one' | 'double';
   mistakeDrinks: number;
   standingRules: string[];
@@ -110,6 +150,11 @@ export interface Playable {
   unit: string;
   minPlayers: number;
   away: 'skipped' | 'owes';
+  /** The night ends when one seat, or the whole table, has had this many hits. 0 for never. */
+  endsAtPlayer: number;
+  endsAtTable: number;
+  /** A newcomer may take over a seat, with its titles and its hits. */
+  substitutes: boolean;
 }
 
 /** A table's rules. Besides what is played, they keep what they were made from, for editors and variations. */
@@ -122,11 +167,15 @@ export interface Rules extends Playable {
   variations?: string[];
   /** The same rules with every variation switched off. */
   unvaried?: Playable;
-  /** The document that they were compiled from, until they are edited. */
-  format1?: Format1Rules;
 }
 
 export const ROLLER: Who = { type: 'roller' };
+
+export const LOSER_DRINKS: Effect = { type: 'drink', who: { type: 'loser' }, amount: 1 };
+
+export function ruleOn(patterns: readonly DicePattern[], ...effects: Effect[]): Rule {
+  return { when: patterns.map((dice) => ({ type: 'turn', dice })), if: [], do: effects };
+}
 
 /** These effects and all that follow a race or a choice among them. */
 export function allEffects(effects: readonly Effect[]): Effect[] {
@@ -138,8 +187,23 @@ export function mentions(who: Who, test: (who: Who) => boolean): boolean {
   return test(who) || ('of' in who && mentions(who.of, test));
 }
 
-export function foulsOf({ rules }: Playable): string[] {
-  return [...new Set(rules.flatMap(({ when }) => when.flatMap((each) => (each.type === 'foul' ? [each.name] : []))))];
+const namedTriggers = (
+  { rules }: Pick<Playable, 'rules'>,
+  type: 'foul' | 'shout',
+): OfType<Trigger, 'foul' | 'shout'>[] =>
+  rules.flatMap(({ when }) => when.flatMap((each) => (each.type === type && 'name' in each ? each : [])));
+
+/** The names of the rules' fouls, or of their shouts. */
+export function namesOf(playable: Playable, type: 'foul' | 'shout'): string[] {
+  return [...new Set(namedTriggers(playable, type).map(({ name }) => name))];
+}
+
+export const triggerLabel = ({ name, label }: { name: string; label?: string }): string =>
+  label ?? name.replaceAll('-', ' ');
+
+/** A foul or a shout as its table typed it. */
+export function labelOf(playable: Playable, type: 'foul' | 'shout', name: string): string {
+  return triggerLabel(namedTriggers(playable, type).find((each) => each.name === name) ?? { name });
 }
 
 /** The roles whose holders may make a call. */

@@ -16,22 +16,28 @@ export function hitsOf({ drinks, points, finishes }: Pick<Player, 'drinks' | 'po
   return drinks + points + FINISH_POINTS * finishes;
 }
 
+/** A substitute carries on from whoever had the seat before. */
+export function seatTally(players: readonly Player[], player: Player): { hits: number; throws: number } {
+  const before = players.find(({ id }) => id === player.replaces);
+  const { hits, throws } = before ? seatTally(players, before) : { hits: 0, throws: 0 };
+  return { hits: hits + hitsOf(player), throws: throws + player.throws };
+}
+
 /**
  * Best first, by hits for each throw. Whoever has been present for under half the night is left out. Players who are
  * level are listed by name, so that the order of the seats decides nothing.
  */
 export function standingsOf({ players, throws, laps }: Game): Standing[] {
-  const scoreOf = (player: Player): number =>
-    player.id === laps?.winner ? -1 : hitsOf(player) / Math.max(1, player.throws);
   const placed = players
-    .filter((player) => 2 * player.throws >= throws)
-    .map((player) => ({ player, score: scoreOf(player) }));
+    .filter(({ id }) => players.every(({ replaces }) => replaces !== id))
+    .map((player) => ({ player, ...seatTally(players, player) }))
+    .filter((seat) => 2 * seat.throws >= throws)
+    .map((seat) => ({ ...seat, score: seat.player.id === laps?.winner ? -1 : seat.hits / Math.max(1, seat.throws) }));
   placed.sort((a, b) => a.score - b.score || (a.player.name < b.player.name ? -1 : 1));
-  return placed.map(({ player, score }) => ({
+  return placed.map(({ player, score, ...tally }) => ({
     player: player.id,
     place: 1 + placed.findIndex((other) => other.score === score),
-    hits: hitsOf(player),
-    throws: player.throws,
+    ...tally,
   }));
 }
 

@@ -18,6 +18,8 @@ export interface Seat {
   limit: number | null;
   /** The number of the player's character and colour. No two seats have the same. */
   look: number;
+  /** The player whose seat this one has taken over as a substitute. */
+  replaces?: PlayerId;
 }
 
 /** What a player brings to the table besides a name. */
@@ -97,6 +99,9 @@ export interface Contest {
   readonly by: PlayerId;
   readonly kind: ContestKind;
   readonly comebacks?: number;
+  /** What the giver has chosen to be paid, in place of what the dice say. */
+  readonly charge?: number;
+  readonly unit?: string;
   /** In rolling order. */
   readonly throwers: readonly PlayerId[];
   /** How many ties or matches there have been. */
@@ -111,7 +116,21 @@ export interface Contest {
 export type Task =
   | { readonly type: 'race'; readonly cause: Cause; readonly effect: OfType<Effect, 'race'> }
   | { readonly type: 'choose'; readonly cause: Cause; readonly by: PlayerId; readonly effect: OfType<Effect, 'choose'> }
-  | { readonly type: 'give'; readonly cause: Cause; readonly by: PlayerId; readonly effect: OfType<Effect, 'contest'> }
+  | {
+      readonly type: 'charge';
+      readonly cause: Cause;
+      readonly by: PlayerId;
+      readonly effect: OfType<Effect, 'contest'>;
+    }
+  | {
+      readonly type: 'give';
+      readonly cause: Cause;
+      readonly by: PlayerId;
+      readonly effect: OfType<Effect, 'contest'>;
+      readonly charge?: number;
+    }
+  /** The table is waiting for a player who is late. */
+  | { readonly type: 'late'; readonly cause: Cause; readonly by: PlayerId; readonly effect: OfType<Effect, 'late'> }
   | {
       readonly type: 'share';
       readonly cause: Cause;
@@ -119,7 +138,13 @@ export type Task =
       readonly effect: OfType<Effect, 'share'>;
       readonly drinks: number;
     }
-  | { readonly type: 'escape'; readonly cause: Cause; readonly by: PlayerId; readonly role: RoleId }
+  | {
+      readonly type: 'escape';
+      readonly cause: Cause;
+      readonly by: PlayerId;
+      readonly role: RoleId;
+      readonly optional?: true;
+    }
   | Contest;
 
 export type Queued = Task | { readonly type: 'effect'; readonly cause: Cause; readonly effect: Effect };
@@ -187,6 +212,8 @@ export interface Game {
 
   round: number;
   roundOver: boolean;
+  /** Each player's hits when this round began, by id. */
+  hitsBeforeRound: readonly number[];
   madeRules: readonly MadeRule[];
   /** Who may make a rule until the next throw, or only until something is handed out. */
   ruleChance: { readonly player: PlayerId; readonly beforeHandOut: boolean } | null;

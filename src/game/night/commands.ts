@@ -5,10 +5,11 @@ import { limitSchema, lookSchema } from '../model/move-schema';
 import type { Action } from '../model/moves';
 import { checkName, findWord, plain, sameName } from '../model/names';
 import { Malformed, refuse } from '../model/refusal';
-import { callersOf, foulsOf, type Role } from '../model/rules';
+import { callersOf, namesOf, type Role } from '../model/rules';
 import type { Game, PlayerId } from '../model/state';
-import { holdersBySeat, playerNamed } from '../model/table';
+import { holdersBySeat, playerNamed, presentPlayer } from '../model/table';
 import { awaited, mustAwait } from '../play/awaited';
+import { rulesInForce } from '../play/made-rules';
 import { FURTHEST_BACK, planCorrection } from './correction';
 import type { Night } from './night';
 
@@ -48,7 +49,7 @@ const gameCommands = [
     dice: dice.optional(),
   }),
   base.extend({
-    type: z.literal(['off-table', 'next-round', 'go-on', 'undo', 'redo', 'pause', 'resume', 'end-night']),
+    type: z.literal(['off-table', 'next-round', 'go-on', 'decline', 'undo', 'redo', 'pause', 'resume', 'end-night']),
   }),
   base.extend({
     type: z.literal(['spill', 'nominate', 'broke-rule', 'away', 'back', 'leave', 'return', 'pass']),
@@ -58,6 +59,13 @@ const gameCommands = [
   base.extend({ type: z.literal('call'), role, player: name.optional() }),
   base.extend({ type: z.literal('foul'), foul: z.string('must be the name of a foul'), player: name }),
   base.extend({ type: z.literal('correct'), back: z.int().min(1).max(FURTHEST_BACK), dice }),
+  base.extend({ type: z.literal('shout'), shout: z.string('must be the name of a shout'), player: name }),
+  base.extend({ type: z.literal('charge'), amount: z.int('must be a whole number') }),
+  base.extend({
+    type: z.literal('arrived'),
+    seconds: z.number('must be a number of seconds').min(0, 'must be 0 or more'),
+  }),
+  base.extend({ type: z.literal('substitute'), player: name, name }),
   base.extend({ type: z.literal('give'), to: names }),
   base.extend({ type: z.literal('share'), drinks: shares, drinkFirst: z.boolean().optional() }),
   base.extend({ type: z.literal('last'), player: name.nullable(), wrong: names.optional() }),
@@ -180,8 +188,24 @@ export function toAction(night: Night, command: GameCommand, rollDie: () => Face
       return {
         type: 'foul',
         player: id(command.player),
-        foul: findWord(command.foul, foulsOf(game.rules)) ?? command.foul,
+        foul: findWord(command.foul, namesOf(game.rules, 'foul')) ?? command.foul,
       };
+    case 'shout':
+      return {
+        type: 'shout',
+        player: id(command.player),
+        shout: findWord(command.shout, namesOf(game.rules, 'shout')) ?? command.shout,
+      };
+    case 'charge':
+      return { type: 'charge', amount: command.amount };
+    case 'arrived':
+      return { type: 'arrived', seconds: command.seconds };
+    case 'broke-rule': {
+      const player = presentPlayer(game, id(command.player)).id;
+      return rulesInForce(game).length > 0 ? { type: 'broke-rule', player } : refuse('noRuleToBreak');
+    }
+    case 'substitute':
+      return { type: 'substitute', player: id(command.player), name: checkNewName(game, command.name) };
     case 'correct': {
       const { index, moves } = planCorrection(night.history, command.back, command.dice, nowMs);
       return { type: 'correct', index, moves };

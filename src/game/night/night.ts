@@ -136,7 +136,7 @@ export class Night {
       Object.assign(this, { comment: undefined, commentary: withoutCounts(this.commentary) });
     if (this.question !== question) this.askedAtStep = this.step;
     if (news && (news.type !== 'played' || traitsOf(news.played.move).isPlay)) this.playedAtStep = this.step;
-    if (action.type === 'join' || action.type === 'return' || action.type === 'rename')
+    if (['join', 'substitute', 'return', 'rename'].includes(action.type))
       this.seatKeys = withKeysFor(
         this.seatKeys,
         this.game.players,

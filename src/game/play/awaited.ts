@@ -10,6 +10,8 @@ import { diceInOpening } from './opening';
 export type Awaited =
   | { for: 'roll'; on: PlayerId; dice: 1 | 2; task?: Contest }
   | { for: 'give'; on: PlayerId; task: OfType<Task, 'give'> }
+  | { for: 'charge'; on: PlayerId; task: OfType<Task, 'charge'> }
+  | { for: 'arrived'; on: PlayerId; task: OfType<Task, 'late'> }
   | { for: 'share'; on: PlayerId; task: OfType<Task, 'share'> }
   | { for: 'last'; on: null; task: OfType<Task, 'race'> }
   /** With no task, the table is naming the first holder. */
@@ -30,6 +32,10 @@ export function awaited(game: Game): Awaited {
       return { for: 'last', on: null, task };
     case 'give':
       return { for: 'give', on: task.by, task };
+    case 'charge':
+      return { for: 'charge', on: task.by, task };
+    case 'late':
+      return { for: 'arrived', on: task.by, task };
     case 'share':
       return { for: 'share', on: task.by, task };
     case 'choose':
@@ -40,7 +46,7 @@ export function awaited(game: Game): Awaited {
       return { for: 'roll', on: player, dice, task };
     }
   }
-  if (game.roundOver) return { for: 'next-round', on: null };
+  if (game.roundOver && game.rules.rounds) return { for: 'next-round', on: null };
   if (game.opening?.kind === 'named') return { for: 'nominate', on: game.roller };
   return { for: 'roll', on: game.roller, dice: game.opening ? diceInOpening(game.opening) : 2 };
 }
@@ -58,7 +64,18 @@ export function mustAwait<For extends Awaited['for']>(game: Game, wanted: For): 
   if (now.on === null) refuse(now.for === 'last' ? 'waitingForLast' : 'waitingForNextRound');
   const { name } = playerOf(game, now.on);
   if (now.for === 'nominate') refuse(now.task?.type === 'escape' ? 'waitingForSuccessor' : 'waitingForChoice', name);
-  return refuse(({ roll: 'waitingForRoll', give: 'waitingForGive', share: 'waitingForShare' } as const)[now.for], name);
+  return refuse(
+    (
+      {
+        roll: 'waitingForRoll',
+        give: 'waitingForGive',
+        share: 'waitingForShare',
+        charge: 'waitingForCharge',
+        arrived: 'waitingForArrival',
+      } as const
+    )[now.for],
+    name,
+  );
 }
 
 /** How many dice the next throw has. Whenever a throw is not awaited, the roller's own comes next. */

@@ -1,6 +1,6 @@
 /** Dice that are handed out: duels, roll-offs and challenges. */
 import { isDoubles, total, type Face } from '../model/dice';
-import type { Change } from '../model/events';
+import type { Change, DrinkReason } from '../model/events';
 import { refuse } from '../model/refusal';
 import type { OfType, Playable } from '../model/rules';
 import type { Contest, Game, PlayerId, Task } from '../model/state';
@@ -29,9 +29,16 @@ function update(game: Game, contest: Contest): void {
   game.queue = game.queue.with(0, contest);
 }
 
+export function charge({ game, events }: Change, task: OfType<Task, 'charge'>, amount: number): void {
+  const { by, cause, effect } = task;
+  if (amount < 1 || amount > (effect.charge ?? 0)) refuse('chargeRange', effect.charge ?? 0);
+  game.queue = game.queue.with(0, { ...task, type: 'give', charge: amount });
+  events.push({ type: 'charged', player: by, count: amount, unit: effect.unit, cause });
+}
+
 export function give({ game, events }: Change, task: OfType<Task, 'give'>, to: readonly PlayerId[]): void {
-  const { by, cause } = task;
-  const { kind, comebacks } = task.effect;
+  const { by, cause, charge } = task;
+  const { kind, comebacks, unit } = task.effect;
   const { fewest, most } = THROWERS[kind];
   for (const id of to) presentPlayer(game, id);
   if (to.length < fewest || to.length > most) refuse('throwerCount', fewest, most);
@@ -39,7 +46,19 @@ export function give({ game, events }: Change, task: OfType<Task, 'give'>, to: r
   for (const id of to) checkPick(game, task, id);
 
   const throwers = kind === 'challenge' ? [by, ...to] : to;
-  update(game, { type: 'contest', cause, by, kind, comebacks, throwers, ties: 0, throws: [], thrownBack: false });
+  update(game, {
+    type: 'contest',
+    cause,
+    by,
+    kind,
+    comebacks,
+    charge,
+    unit,
+    throwers,
+    ties: 0,
+    throws: [],
+    thrownBack: false,
+  });
   noteHandOut(game);
   events.push({ type: 'contest', kind, throwers, cause });
 }
@@ -64,7 +83,9 @@ function raiseStakes({ game, events }: Change, contest: Contest): void {
 
 export function payContest(change: Change, contest: Contest): void {
   const { game, events } = change;
-  const { kind, cause, ties, throws, comebacks = Infinity } = contest;
+  const { kind, cause, ties, throws, comebacks = Infinity, unit } = contest;
+  const pay = (player: PlayerId, shown: number, why: DrinkReason, times?: number): void =>
+    drink(change, player, shown > 0 ? (contest.charge ?? shown) : 0, { why, times, unit, cause });
   const times = stakesAt(game.rules, ties);
   const [lower, higher] = throws.toSorted((a, b) => total(a.dice) - total(b.dice));
 
@@ -72,15 +93,16 @@ export function payContest(change: Change, contest: Contest): void {
     const dice = throws.flatMap((thrown) => thrown.dice);
     const comesBack = isDoubles(dice) && ties < comebacks;
     if (comesBack && game.rules.rollOffMatch === 'throw-back') return raiseStakes(change, contest);
-    for (const payer of comesBack ? [{ player: contest.by, dice }] : throws)
-      drink(change, payer.player, total(payer.dice), { why: kind, times, cause });
+    if (!comesBack) for (const thrown of throws) pay(thrown.player, total(thrown.dice), kind, times);
+    else if (game.rules.rollOffMatch === 'roller-drinks') pay(contest.by, total(dice), 'matched', times);
+    else events.push({ type: 'tie', kind, stakes: null, cause });
   } else if (lower && higher) {
     const gap = total(higher.dice) - total(lower.dice);
     if (kind !== 'duel') {
       if (gap === 0) events.push({ type: 'tie', kind, stakes: null, cause });
-      drink(change, lower.player, gap, { why: kind, cause });
-      if (kind === 'difference') drink(change, higher.player, gap, { why: kind, cause });
-    } else if (gap > 0) drink(change, lower.player, total(higher.dice), { why: kind, times, cause });
+      pay(lower.player, gap, kind);
+      if (kind === 'difference') pay(higher.player, gap, kind);
+    } else if (gap > 0) pay(lower.player, total(higher.dice), kind, times);
     else if (ties === 0) return raiseStakes(change, contest);
     else for (const thrower of contest.throwers) finishDrink(change, thrower, cause);
   }

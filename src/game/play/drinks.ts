@@ -3,7 +3,7 @@ import type { OfType } from '../model/rules';
 import type { Cause, Game, PlayerId } from '../model/state';
 import { FINISH_POINTS, playerOf, roomFor } from '../model/table';
 
-type Why = Pick<OfType<GameEvent, 'drink'>, 'why' | 'role' | 'times' | 'cause'>;
+type Why = Pick<OfType<GameEvent, 'drink'>, 'why' | 'role' | 'times' | 'unit' | 'cause'>;
 
 /** Only a drink that the throw itself caused keeps a round alive. */
 function noteDrink(game: Game, cause: Cause | undefined): void {
@@ -16,7 +16,7 @@ export function drink(
   { game, events }: Change,
   id: PlayerId,
   each: number,
-  { why, role, times = 1, cause }: Why,
+  { why, role, times = 1, unit, cause }: Why,
 ): void {
   const player = playerOf(game, id);
   let count = each * times;
@@ -39,10 +39,10 @@ export function drink(
   const drinks = Math.min(count, roomFor(game, player));
   player.drinks += drinks;
   player.points += count - drinks;
-  if (drinks > 0) events.push({ type: 'drink', player: id, count: drinks, why, role, times, cause });
+  if (drinks > 0) events.push({ type: 'drink', player: id, count: drinks, why, role, times, unit, cause });
   if (drinks > 0 && player.drinks === player.limit) events.push({ type: 'reached-limit', player: id });
   if (count > drinks)
-    events.push({ type: 'drink', player: id, count: count - drinks, why, role, times, cause, points: true });
+    events.push({ type: 'drink', player: id, count: count - drinks, why, role, times, unit, cause, points: true });
 }
 
 /** A whole drink cannot be capped or counted against a limit, so for those it is a number. */

@@ -7,16 +7,16 @@ import { checkStoredName } from '../model/names';
 import { refuse } from '../model/refusal';
 import type { Rules } from '../model/rules';
 import type { Game, Moderation, Player, PlayerId, Profile } from '../model/state';
-import { freeLook, playerNamed, playerOf } from '../model/table';
+import { freeLook, playerNamed, playerOf, presentPlayer } from '../model/table';
 import { sameData } from '../rules/same-data';
 import { awaited, diceWanted, mustAwait } from './awaited';
-import { give, rollForContest } from './contest';
-import { runQueue } from './effects';
-import { breakRule, call, foul, handDice, handRole, sloppy } from './interruptions';
+import { charge, give, rollForContest } from './contest';
+import { breakRule, call, foulOrShout, handDice, handRole, sloppy } from './interruptions';
 import { advanceLaps, callLastLap, goOn, missingPlayers, rollForFinal, startLaps } from './laps';
 import { makeRule } from './made-rules';
 import { asThrown, defer, spare, takeUp } from './mending';
-import { advanceOpening, firstRoller, quotaOf, rollForOpening } from './opening';
+import { advanceOpening, firstRoller, quotaOf, rollForOpening, winOpening } from './opening';
+import { runQueue } from './queue';
 import { changeRules, crown, vacantHolding } from './roles';
 import { rulesChange } from './rules-change';
 import {
@@ -31,8 +31,9 @@ import {
   setLimit,
   setLook,
   setStatus,
+  substitute,
 } from './seats';
-import { closeRace, endRace, mayGoUnanswered, nameLateLoser, nominate, shareOut } from './tasks';
+import { arrive, closeRace, decline, endRace, mayGoUnanswered, nameLateLoser, nominate, shareOut } from './tasks';
 import { endThrow, rollForTurn, startRound } from './turn';
 
 export interface SetUp {
@@ -99,13 +100,15 @@ export function startGame(setUp: SetUp): Game {
     closedRace: null,
     round: 1,
     roundOver: false,
+    hitsBeforeRound: [],
     madeRules: [],
     ruleChance: null,
   };
   const holders = firstHolders(game, setUp);
   for (const id of holders) {
-    crown({ game, events: [] }, id, rules.roles[0].id, { why: 'drawn' });
-    game.roller = firstRoller(game, id);
+    const isTitled = rules.openingGives === 'title' || setUp.threeMan !== null;
+    if (isTitled) crown({ game, events: [] }, id, rules.roles[0].id, { why: 'drawn' });
+    game.roller = isTitled ? firstRoller(game, id) : id;
   }
   const kind = rules.opening;
   if (holders.length === 0 && kind !== 'none' && kind !== 'random' && kind !== 'last-seated')
@@ -145,10 +148,19 @@ function dispatch(change: Change, move: Move): void {
       return nameLateLoser(change, move.player);
     case 'nominate': {
       const { task } = mustAwait(game, 'nominate');
-      return task ? nominate(change, task, move.player) : handRole(change, move.player);
+      return task
+        ? nominate(change, task, move.player)
+        : winOpening(change, presentPlayer(game, move.player).id, 'handed');
     }
+    case 'decline':
+      return decline(change, mustAwait(game, 'nominate').task);
+    case 'charge':
+      return charge(change, mustAwait(game, 'charge').task, move.amount);
+    case 'arrived':
+      return arrive(change, mustAwait(game, 'arrived').task, move.seconds);
     case 'next-round':
-      mustAwait(game, 'next-round');
+      // Rounds may have been switched off since this one ended.
+      if (!game.roundOver || game.rules.rounds) mustAwait(game, 'next-round');
       return startRound(change);
     case 'go-on':
       return missingPlayers(game).length > 0 ? goOn(change) : refuse('nobodyIsMissing');
@@ -159,7 +171,9 @@ function dispatch(change: Change, move: Move): void {
     case 'broke-rule':
       return breakRule(change, move.player);
     case 'foul':
-      return foul(change, move.player, move.foul);
+      return foulOrShout(change, 'foul', move.player, move.foul);
+    case 'shout':
+      return foulOrShout(change, 'shout', move.player, move.shout);
     case 'call':
       return call(change, move.player, move.role);
     case 'crown':
@@ -168,6 +182,8 @@ function dispatch(change: Change, move: Move): void {
       return handDice(change, move.player);
     case 'join':
       return join(change, move.name, move.after, move.profile);
+    case 'substitute':
+      return substitute(change, move.player, move.name, move.profile);
     case 'last-lap':
       return callLastLap(change);
     case 'look':
@@ -216,6 +232,7 @@ function copyOf({
   dry,
   limit,
   look,
+  replaces,
   drinks,
   finishes,
   points,
@@ -223,7 +240,7 @@ function copyOf({
   skips,
   throws,
 }: Player): Player {
-  return { id, person, name, status, dry, limit, look, drinks, finishes, points, owed, skips, throws };
+  return { id, person, name, status, dry, limit, look, replaces, drinks, finishes, points, owed, skips, throws };
 }
 
 /** Makes a move in this very game. After a `Refusal` the game must not be used again. */
@@ -234,8 +251,9 @@ export function applyInPlace(game: Game, move: Move): Change {
   if (game.queue.length === 0) {
     advanceOpening(change);
     endThrow(change);
-    advanceLaps(change);
+    runQueue(change);
   }
+  if (game.queue.length === 0) advanceLaps(change);
   return change;
 }
 

@@ -1,42 +1,38 @@
 /** What can happen beside the awaited answer. Its effects go ahead of whatever is waiting. */
 import type { Change } from '../model/events';
 import { refuse } from '../model/refusal';
-import { callersOf, foulsOf, type RoleId, type Trigger } from '../model/rules';
+import { callersOf, namesOf, type RoleId } from '../model/rules';
 import type { PlayerId } from '../model/state';
 import { holds, presentPlayer, roleNow } from '../model/table';
 import { isBetweenThrows } from './awaited';
 import { drink } from './drinks';
-import { rulesInForce } from './made-rules';
-import { effectsOf, firingsOf } from './matching';
+import { fire, firingsOf } from './matching';
 import { crown } from './roles';
 import { giveDiceTo } from './turn';
-
-export function fire({ game }: Change, trigger: Trigger, player: PlayerId): void {
-  game.queue = [...effectsOf(game, firingsOf(game.rules.rules, trigger), [], false, player), ...game.queue];
-}
 
 /** A throw with a die off the table is void, so unless a rule says otherwise the same throw is still awaited. */
 export function sloppy(change: Change, player: PlayerId, what: 'die' | 'spill'): void {
   presentPlayer(change.game, player);
   change.events.push({ type: 'sloppy', player, what });
-  fire(change, { type: what === 'die' ? 'off-table' : 'spill' }, player);
+  fire(change.game, { type: what === 'die' ? 'off-table' : 'spill' }, player);
 }
 
 /** Rules that put no price on it leave it at one drink. */
 export function breakRule(change: Change, player: PlayerId): void {
   const { game } = change;
   presentPlayer(game, player);
-  if (rulesInForce(game).length === 0) refuse('noRuleToBreak');
-  if (firingsOf(game.rules.rules, { type: 'broke-rule' }).length > 0) fire(change, { type: 'broke-rule' }, player);
+  if (game.rules.standingRules.length + game.madeRules.length === 0) refuse('noRuleToBreak');
+  if (firingsOf(game.rules.rules, { type: 'broke-rule' }).length > 0) fire(change.game, { type: 'broke-rule' }, player);
   else drink(change, player, 1, { why: 'broke-rule' });
 }
 
-export function foul(change: Change, player: PlayerId, name: string): void {
-  const fouls = foulsOf(change.game.rules);
-  if (!fouls.includes(name)) refuse('unknownFoul', name, fouls);
-  presentPlayer(change.game, player);
-  change.events.push({ type: 'foul', player, name });
-  fire(change, { type: 'foul', name }, player);
+/** A foul is called on a player, and a shout is made by one. */
+export function foulOrShout({ game, events }: Change, type: 'foul' | 'shout', player: PlayerId, name: string): void {
+  const names = namesOf(game.rules, type);
+  if (!names.includes(name)) refuse(type === 'foul' ? 'unknownFoul' : 'unknownShout', name, names);
+  presentPlayer(game, player);
+  events.push({ type, player, name });
+  fire(game, { type, name }, player);
 }
 
 export function call(change: Change, player: PlayerId, id: RoleId): void {
@@ -53,7 +49,7 @@ export function call(change: Change, player: PlayerId, id: RoleId): void {
   if (!holds(game, player, id)) refuse('notHolder', name, role.title);
   if (!isBetweenThrows(game)) refuse('callBetweenThrows');
   events.push({ type: 'called', player, role });
-  fire(change, { type: 'call', role: id }, player);
+  fire(change.game, { type: 'call', role: id }, player);
 }
 
 /** The table says who holds a role. For the first role that also settles an opening. */

@@ -1,12 +1,14 @@
 /** A night of a set length: its laps, the final duel and the end. */
 import { total, type Face } from '../model/dice';
 import type { Change } from '../model/events';
-import { leadersOf } from '../model/standings';
+import { hitsOf, leadersOf, seatTally } from '../model/standings';
 import type { Game, Laps, PlayerId, Throw } from '../model/state';
 import { hasEnoughPlayers, isPresent, playerOf, present, seated } from '../model/table';
 
 /** A rule can send the dice back and forth for ever, so a lap also ends after this many turns for each player. */
 const MOST_TURNS_EACH = 2;
+/** Rules can also leave the dice with one player for ever, so this many rolls running count as one more turn. */
+const ROLLS_IN_A_LONG_TURN = 50;
 
 export function startLaps(count: number, notesStrays = true): Laps {
   const strays = notesStrays ? [] : null;
@@ -21,6 +23,12 @@ export function noteTurn(game: Game, player: PlayerId): void {
   const { laps } = game;
   if (!laps || game.opening || (laps.strays?.includes(player) && isAway(game, player))) return;
   game.laps = { ...laps, turns: laps.turns + 1, had: laps.had.includes(player) ? laps.had : [...laps.had, player] };
+}
+
+export function noteLongTurn(game: Game): void {
+  const { laps, turnRolls } = game;
+  if (laps && turnRolls % ROLLS_IN_A_LONG_TURN === ROLLS_IN_A_LONG_TURN - 1)
+    game.laps = { ...laps, turns: laps.turns + 1 };
 }
 
 export function noteStray(game: Game, player: PlayerId): void {
@@ -100,13 +108,19 @@ function advanceFinal(change: Change, laps: Laps, duel: NonNullable<Laps['duel']
   settleAmong(change, laps, best, throws);
 }
 
+function hasReachedEnd({ players, rules: { endsAtPlayer, endsAtTable } }: Game): boolean {
+  const isAtTable = endsAtTable > 0 && players.reduce((sum, player) => sum + hitsOf(player), 0) >= endsAtTable;
+  return isAtTable || (endsAtPlayer > 0 && players.some((player) => seatTally(players, player).hits >= endsAtPlayer));
+}
+
 /** It runs after every move that leaves nothing to be done, since somebody's leaving can end a lap too. */
 export function advanceLaps(change: Change): void {
   const { game, events } = change;
   const { laps } = game;
-  if (!laps || laps.over) return;
-  if (laps.duel) return advanceFinal(change, laps, laps.duel);
-  if (!hasEnoughPlayers(game)) return;
+  if (laps?.over) return;
+  if (laps?.duel) return advanceFinal(change, laps, laps.duel);
+  if (hasReachedEnd(game)) return settleAmong(change, laps ?? startLaps(1), leadersOf(game));
+  if (!laps || !hasEnoughPlayers(game)) return;
 
   // The dice have come round again, and only those who were not there when they passed are left.
   const left = present(game).filter(({ id }) => !laps.had.includes(id));

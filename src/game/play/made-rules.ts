@@ -3,7 +3,7 @@ import type { Change } from '../model/events';
 import { LONGEST_TEXT } from '../model/limits';
 import { refuse } from '../model/refusal';
 import type { RoleId } from '../model/rules';
-import type { Game, PlayerId } from '../model/state';
+import type { Game, MadeRule, PlayerId } from '../model/state';
 import { holdersOf, isPresent, presentPlayer } from '../model/table';
 
 /** Who may make a rule now, and the role whose reign it would last. A chance from a roll is first, since it soon goes. */
@@ -22,9 +22,16 @@ export function ruleMaker(game: Game): PlayerId | null {
   return chances(game).find(({ player }) => isPresent(game, player))?.player ?? null;
 }
 
+/** A reign's rule counts only while the rules let that role make one. */
+export function madeRulesInForce({ madeRules, rules }: Game): MadeRule[] {
+  return madeRules.filter(
+    ({ role }) => role === null || rules.roles.some(({ id, makesRule }) => id === role && makesRule),
+  );
+}
+
 /** Oldest first, so the standing ones lead. */
 export function rulesInForce(game: Game): string[] {
-  return [...game.rules.standingRules, ...game.madeRules.map((rule) => rule.text)];
+  return [...game.rules.standingRules, ...madeRulesInForce(game).map((rule) => rule.text)];
 }
 
 export function makeRule({ game, events }: Change, by: PlayerId, typed: string): void {

@@ -3,6 +3,7 @@ import { PATTERNS, timesIn, total, type Face } from '../model/dice';
 import type { Amount, Condition, Rule, ThrowKind, Trigger, Who } from '../model/rules';
 import type { Cause, Game, PlayerId, Queued } from '../model/state';
 import { holdersOf, neighbour } from '../model/table';
+import { triggerText } from '../rules/phrases';
 
 /** The players that a word names, who may be none. `withAway` lets it name the seats of the absent too. */
 export function whoIs(game: Game, who: Who, cause: Cause, withAway = false): PlayerId[] {
@@ -37,7 +38,7 @@ export function amountOf(amount: Amount, { trigger, dice }: Pick<Cause, 'trigger
   return ('dice' in trigger ? PATTERNS.get(trigger.dice)?.die?.(dice) : undefined) ?? Math.max(0, ...dice);
 }
 
-function holdsNow(game: Game, condition: Condition, cause: Cause): boolean {
+export function holdsNow(game: Game, condition: Condition, cause: Cause): boolean {
   switch (condition.type) {
     case 'vacant':
     case 'held':
@@ -55,6 +56,8 @@ function holdsNow(game: Game, condition: Condition, cause: Cause): boolean {
       return timesIn(condition.dice, cause.dice) === 0;
     case 'opening-over':
       return game.opening === null;
+    case 'in-opening':
+      return game.opening !== null;
   }
 }
 
@@ -96,8 +99,7 @@ export function blankFirings(rules: readonly Rule[]): Firing[] {
 
 /** For a trigger that is not about dice. */
 export function firingsOf(rules: readonly Rule[], wanted: Trigger): Firing[] {
-  const text = ({ type, ...rest }: Trigger): string => `${type} ${Object.values(rest).join()}`;
-  return firings(rules, (trigger) => Number(text(trigger) === text(wanted)));
+  return firings(rules, (trigger) => Number(triggerText(trigger) === triggerText(wanted)));
 }
 
 /** The effects of the firings whose conditions hold, in the order in which they are to run. */
@@ -117,4 +119,9 @@ export function effectsOf(
       for (const effect of rule.do) queued.push({ type: 'effect', cause, effect });
   }
   return queued;
+}
+
+/** Puts what an incident's rules do ahead of whatever is waiting. */
+export function fire(game: Game, trigger: Trigger, player: PlayerId): void {
+  game.queue = [...effectsOf(game, firingsOf(game.rules.rules, trigger), [], false, player), ...game.queue];
 }

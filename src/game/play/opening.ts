@@ -1,6 +1,6 @@
 /** Finds the first holder of the first role, or as many as its quota asks for. */
 import { rollKey, total, type Face } from '../model/dice';
-import type { Change } from '../model/events';
+import type { Change, CrownReason } from '../model/events';
 import type { Game, Opening, PlayerId } from '../model/state';
 import { hasEnoughPlayers, holdersOf, neighbour, othersFrom, present, wearsHelmet } from '../model/table';
 import { effectsOf, firingsOn } from './matching';
@@ -21,13 +21,21 @@ export function diceInOpening({ kind }: Opening): 1 | 2 {
 /** Half of an odd table is rounded up. */
 export function quotaOf(game: Game): number {
   const { roles, quota, minPlayers } = game.rules;
-  if (!roles[0].many) return 1;
+  if (!roles[0].many || game.rules.openingGives === 'dice') return 1;
   const players = Math.max(present(game).length, minPlayers);
   return quota === 'half' ? Math.ceil(players / 2) : Math.min(quota, players);
 }
 
 export function firstRoller(game: Game, holder: PlayerId): PlayerId {
   return game.rules.firstRoller === 'left' ? neighbour(game, holder, 'left') : holder;
+}
+
+/** The opening's winner takes the first role, or under some rules only the dice. */
+export function winOpening(change: Change, player: PlayerId, why: CrownReason): void {
+  const { game, events } = change;
+  if (game.rules.openingGives === 'title') return crown(change, player, game.rules.roles[0].id, { why });
+  Object.assign(game, { roller: player, opening: null });
+  events.push({ type: 'starts', player });
 }
 
 export function rollForOpening(change: Change, opening: Opening, dice: readonly Face[]): void {
@@ -39,7 +47,7 @@ export function rollForOpening(change: Change, opening: Opening, dice: readonly 
   game.opening = wins
     ? { ...opening, thrown: true }
     : { ...opening, totals: { ...opening.totals, [roller]: total(dice) } };
-  if (wins?.(dice)) crown(change, roller, rules.roles[0].id, { why: 'opening' });
+  if (wins?.(dice)) winOpening(change, roller, 'opening');
 }
 
 /** Where everybody throws once: finds who throws next, or who has lost. */
@@ -60,7 +68,7 @@ function compareThrows(change: Change, opening: Opening): void {
   const [first = game.roller] = tied;
   if (tied.length === 1) {
     game.opening = afresh;
-    crown(change, first, game.rules.roles[0].id, { why: 'opening' });
+    winOpening(change, first, 'opening');
     return advanceOpening(change);
   }
   game.opening = { ...afresh, tied };

@@ -2,25 +2,10 @@
 import type { RulesChange } from '../model/events';
 import type { Playable, Rule, Rules } from '../model/rules';
 import { sameData } from '../rules/same-data';
+import { NO_RULES } from '../rules/shorthand';
 
 const MOST_LISTED = 2;
-const SETTINGS: (keyof Playable)[] = [
-  'roles',
-  'hat',
-  'opening',
-  'quota',
-  'firstRoller',
-  'turn',
-  'rounds',
-  'afterEscape',
-  'rollOffMatch',
-  'stakes',
-  'mistakeDrinks',
-  'standingRules',
-  'unit',
-  'minPlayers',
-  'away',
-];
+const SETTINGS = (Object.keys(NO_RULES) as (keyof Playable)[]).filter((key) => key !== 'rules');
 
 export function rulesChange(before: Rules, after: Rules): RulesChange {
   const onlyIn = <Item>(list: readonly Item[] = [], other: readonly Item[] = []): Item[] =>

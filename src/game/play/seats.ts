@@ -17,9 +17,9 @@ import {
   seated,
 } from '../model/table';
 import { drink } from './drinks';
-import { runQueue } from './effects';
-import { fire } from './interruptions';
 import { noteStray } from './laps';
+import { fire } from './matching';
+import { runQueue } from './queue';
 import { changeRules, crown, keepRoleFor, vacate } from './roles';
 import { dropThrow, passDice } from './turn';
 
@@ -57,6 +57,9 @@ function seatAfter(game: Game, player: Player, after: PlayerId | null): void {
   game.players = others.toSpliced(seat, 0, player);
 }
 
+const substituteFor = (game: Game, id: PlayerId): Player | undefined =>
+  present(game).find(({ replaces }) => replaces === id);
+
 /**
  * The player on the left stands in for an absent holder. Nobody does in a role of many holders, or for a seat that
  * owes its drinks.
@@ -68,7 +71,9 @@ function relieveHolders(change: Change): void {
       const { status } = playerOf(game, player);
       const many = roleNow(game, role)?.many;
       if (status === 'present' || (status === 'away' && (many || game.rules.away === 'owes'))) continue;
-      if (many) vacate(change, role, player);
+      const heir = substituteFor(game, player);
+      if (heir) crown(change, heir.id, role, { why: 'stand-in', level, replaces: player });
+      else if (many) vacate(change, role, player);
       else crown(change, neighbour(game, player, 'left'), role, { why: 'stand-in', level });
       if (status === 'away') keepRoleFor(game, role, player);
     }
@@ -104,7 +109,9 @@ export function followSeats(change: Change): void {
   if (present(game).length > 0) {
     if (isAbsent(game.roller)) {
       dropThrow(game);
-      passDice(change);
+      const heir = substituteFor(game, game.roller);
+      if (heir) game.roller = heir.id;
+      else passDice(change);
     }
     relieveHolders(change);
   }
@@ -112,12 +119,10 @@ export function followSeats(change: Change): void {
     if (!game.queue.includes(task)) change.events.push({ type: 'contest-off', kind: task.kind });
 }
 
-export function join(change: Change, typed: string, after: PlayerId | null, profile: Profile = {}): void {
-  const { game, events } = change;
+function seatNewcomer(game: Game, typed: string, after: PlayerId | null, profile: Profile): Player {
   const names = seated(game).map((player) => player.name);
   const name = checkStoredName(typed, names);
   if (names.length >= MOST_PLAYERS) refuse('tableFull', MOST_PLAYERS);
-  if (after !== null) seatedPlayer(game, after);
 
   // Somebody who has since been renamed may have arrived under this name.
   const isKnown = game.players.some(({ person }) => person === personCalled(name));
@@ -130,10 +135,30 @@ export function join(change: Change, typed: string, after: PlayerId | null, prof
   Object.assign(player, profile, { look: freeLook(seated(game), profile.look ?? player.look) });
   player.status = 'present';
   seatAfter(game, player, after);
+  return player;
+}
+
+/** A newcomer takes the seat with its titles, its place in the lap and its hits so far. No rule fires. */
+export function substitute(change: Change, id: PlayerId, typed: string, profile: Profile = {}): void {
+  const { game, events } = change;
+  if (!game.rules.substitutes) refuse('noSubstitutes');
+  const known = game.players.find((old) => sameSpelling(old.name, typed));
+  if (known) refuse(known.status === 'gone' ? 'nameOfLeaver' : 'nameTaken', known.name);
+  seatedPlayer(game, id).status = 'gone';
+  const player = Object.assign(seatNewcomer(game, typed, id, profile), { replaces: id });
+  if (game.laps?.had.includes(id)) game.laps = { ...game.laps, had: [...game.laps.had, player.id] };
+  events.push({ type: 'substituted', player: player.id, replaces: id });
+  followSeats(change);
+}
+
+export function join(change: Change, typed: string, after: PlayerId | null, profile: Profile = {}): void {
+  const { game, events } = change;
+  if (after !== null) seatedPlayer(game, after);
+  const player = seatNewcomer(game, typed, after, profile);
   noteStray(game, player.id);
   events.push({ type: 'seat', player: player.id, change: 'join' });
   // A newcomer who takes a title at an empty table is not standing in for anybody.
-  fire(change, { type: 'join' }, player.id);
+  fire(game, { type: 'join' }, player.id);
   runQueue(change);
   followSeats(change);
 }
@@ -190,7 +215,7 @@ export function setLook({ game, events }: Change, id: PlayerId, look: number): v
 }
 
 export function arrangementOf({ players, rules, moderation }: Game): Rearrangement {
-  const seats = players.map(({ id, person, name, status, dry, limit, look }) => ({
+  const seats = players.map(({ id, person, name, status, dry, limit, look, replaces }) => ({
     id,
     person,
     name,
@@ -198,6 +223,7 @@ export function arrangementOf({ players, rules, moderation }: Game): Rearrangeme
     dry,
     limit,
     look,
+    replaces,
   }));
   return { type: 'rearrange', seats, rules, moderation };
 }

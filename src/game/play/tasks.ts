@@ -1,11 +1,12 @@
 /** Whom a task may pick, and the answers to races, choices and shares. Contests have a file of their own. */
 import type { Change } from '../model/events';
+import { MOST_DRINKS } from '../model/limits';
 import { refuse } from '../model/refusal';
 import { allEffects, mentions, type ContestKind, type Effect, type OfType } from '../model/rules';
 import type { Cause, Game, PlayerId, Task } from '../model/state';
 import { holds, isPresent, othersFrom, presentPlayer } from '../model/table';
 import { drink } from './drinks';
-import { whoIs } from './matching';
+import { amountOf, whoIs } from './matching';
 import { crown } from './roles';
 
 /** How many players get the dice, and whether the one who hands them out may be among them. */
@@ -17,10 +18,12 @@ export const THROWERS: Record<ContestKind, { fewest: number; most: number; self:
   challenge: { fewest: 1, most: 1, self: false },
 };
 
-export type Picking = OfType<Task, 'choose' | 'give' | 'share' | 'escape'>;
+export type Picking = OfType<Task, 'choose' | 'charge' | 'give' | 'share' | 'escape'>;
 
 function mayPickSelf(task: Picking): boolean {
-  return task.type === 'give' ? THROWERS[task.effect.kind].self : task.type === 'share' && task.effect.self === true;
+  return task.type === 'give' || task.type === 'charge'
+    ? THROWERS[task.effect.kind].self
+    : task.type === 'share' && task.effect.self === true;
 }
 
 /** Clockwise from the picker's left, and last the picker, where that is allowed. */
@@ -35,8 +38,11 @@ export function pickable(game: Game, task: Picking): PlayerId[] {
 export function canBeAnswered(game: Game, task: Task): boolean {
   if (task.type === 'race') return true;
   if (!isPresent(game, task.by)) return false;
-  if (task.type === 'contest') return true;
-  return pickable(game, task).length >= (task.type === 'give' ? THROWERS[task.effect.kind].fewest : 1);
+  if (task.type === 'contest' || task.type === 'late') return true;
+  return (
+    pickable(game, task).length >=
+    (task.type === 'give' || task.type === 'charge' ? THROWERS[task.effect.kind].fewest : 1)
+  );
 }
 
 export function checkPick(game: Game, task: Picking, id: PlayerId): void {
@@ -108,6 +114,23 @@ export function nominate(change: Change, task: OfType<Task, 'choose' | 'escape'>
   goOnWith(game, task.effect.then, { ...cause, chosen: id });
 }
 
+export const mayDecline = (task: OfType<Task, 'choose' | 'escape'>): boolean =>
+  (task.type === 'escape' ? task : task.effect).optional === true;
+
+export function decline({ game, events }: Change, task: OfType<Task, 'choose' | 'escape'> | undefined): void {
+  if (!task || !mayDecline(task)) refuse('mustPick');
+  events.push({ type: 'declined', player: task.by, cause: task.cause });
+  goOnWith(game, [], task.cause);
+}
+
+/** Only whole spells of lateness cost anything. */
+export function arrive(change: Change, { by, effect, cause }: OfType<Task, 'late'>, seconds: number): void {
+  change.events.push({ type: 'arrived', player: by, seconds, cause });
+  const count = Math.min(MOST_DRINKS, Math.floor(seconds / effect.every) * amountOf(effect.amount, cause));
+  drink(change, by, count, { why: 'late', cause });
+  goOnWith(change.game, [], cause);
+}
+
 /** All to one player, or to two as evenly as the number allows. */
 function isInHalves(counts: number[]): boolean {
   return counts.length <= 2 && Math.max(...counts) - Math.min(...counts) <= 1;
@@ -129,8 +152,8 @@ export function shareOut(
   if (sum !== wanted) refuse('shareSum', wanted, sum);
   if (effect.halves && !isInHalves(given.map(([, count]) => count))) refuse('shareHalves', wanted);
 
-  if (drinkFirst) drink(change, task.by, task.drinks, { why: 'drank-first', cause });
-  for (const [id, count] of given) drink(change, id, count, { why: 'shared', cause });
+  if (drinkFirst) drink(change, task.by, task.drinks, { why: 'drank-first', unit: effect.unit, cause });
+  for (const [id, count] of given) drink(change, id, count, { why: 'shared', unit: effect.unit, cause });
   noteHandOut(game);
   goOnWith(game, [], cause);
 }

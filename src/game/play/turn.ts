@@ -1,15 +1,18 @@
 /** The roller's own throw, and who has the dice after it. */
 import { isDoubles, type Face } from '../model/dice';
 import type { Change } from '../model/events';
-import type { Game, PlayerId } from '../model/state';
-import { isPresent, neighbour, othersFrom, playerOf } from '../model/table';
-import { noteTurn } from './laps';
-import { blankFirings, effectsOf, firingsOn } from './matching';
+import { hitsOf } from '../model/standings';
+import type { Game, Player, PlayerId } from '../model/state';
+import { isPresent, neighbour, othersFrom, playerOf, present } from '../model/table';
+import { noteLongTurn, noteTurn } from './laps';
+import { blankFirings, effectsOf, fire, firingsOf, firingsOn } from './matching';
 
 /** Every rule is matched before any effect runs, so all of them see the table as it was. */
 export function rollForTurn({ game, events }: Change, dice: readonly Face[]): void {
   const { rules, turn, rounds } = game.rules;
   events.push({ type: 'thrown', player: game.roller, dice, in: 'turn' });
+  game.roundOver = false;
+  noteLongTurn(game);
   game.rolls += 1;
   game.turnRolls += 1;
   if (isDoubles(dice)) game.turnDoubles += 1;
@@ -75,11 +78,23 @@ export function endThrow(change: Change): void {
   if (game.rules.rounds && !settling.someoneDrank) {
     game.roundOver = true;
     events.push({ type: 'round-over', round: game.round });
+    if (firingsOf(game.rules.rules, { type: 'lost-round' }).length > 0) fireForLosers(change);
+  }
+}
+
+/** Whoever was hit most in the round has lost it. */
+function fireForLosers({ game, events }: Change): void {
+  const hitsInRound = (player: Player): number => hitsOf(player) - (game.hitsBeforeRound[player.id] ?? 0);
+  const most = Math.max(1, ...present(game).map(hitsInRound));
+  for (const { id } of present(game).filter((player) => hitsInRound(player) === most)) {
+    events.push({ type: 'lost-round', player: id });
+    fire(game, { type: 'lost-round' }, id);
   }
 }
 
 export function startRound({ game, events }: Change): void {
   game.roundOver = false;
   game.round += 1;
+  game.hitsBeforeRound = game.players.toSorted((a, b) => a.id - b.id).map(hitsOf);
   events.push({ type: 'round-started', round: game.round });
 }

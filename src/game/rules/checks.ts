@@ -1,12 +1,12 @@
 /** What makes a rule unplayable, and what makes rules unlikely to be meant. Files and the editor share these. */
 import { isDoubles, PATTERNS, ROLLS, timesIn, type Face } from '../model/dice';
-import { DEEPEST_THEN, MOST_FOULS, MOST_RULES } from '../model/limits';
+import { DEEPEST_THEN, MOST_CHOICE_STEPS, MOST_FOULS, MOST_PLAYERS, MOST_RULES } from '../model/limits';
 import { Refusal, refuse, type Reason } from '../model/refusal';
 import {
   allEffects,
-  foulsOf,
   mentions,
   NAMED,
+  namesOf,
   type Amount,
   type Condition,
   type Effect,
@@ -84,9 +84,28 @@ export function checkRule(rule: Rule, roles: readonly Role[], lines?: ReadonlyMa
   checkEffects(rule.do, namedBy(rule.when), 0);
 }
 
-export function checkCounts(playable: Playable): void {
+/** How many effects these can come to at a full table, where a choice by everybody is made twenty times. */
+function stepsIn(effects: readonly Effect[], roles: readonly Role[]): number {
+  const isSeveral = (who: Who): boolean =>
+    who.type === 'everybody' ||
+    who.type === 'all-but' ||
+    (who.type === 'role' && roles.some(({ id, many }) => id === who.role && many));
+  const steps = effects.map((effect) => {
+    const times = effect.type === 'choose' && mentions(effect.who, isSeveral) ? MOST_PLAYERS : 1;
+    return times * (1 + ('then' in effect ? stepsIn(effect.then, roles) : 0));
+  });
+  return steps.reduce((sum, each) => sum + each, 0);
+}
+
+export function checkCounts(playable: Playable, lines?: ReadonlyMap<object, number>): void {
   if (playable.rules.length > MOST_RULES) refuse('longList', 'rules', MOST_RULES);
-  if (foulsOf(playable).length > MOST_FOULS) refuse('tooManyFouls', MOST_FOULS);
+  for (const type of ['foul', 'shout'] as const)
+    if (namesOf(playable, type).length > MOST_FOULS) refuse('tooManyFouls', MOST_FOULS);
+  let steps = 0;
+  for (const rule of playable.rules) {
+    steps += stepsIn(rule.do, playable.roles) - allEffects(rule.do).length;
+    if (steps > MOST_CHOICE_STEPS) throw new Refusal([['tooManyChoices', MOST_CHOICE_STEPS]], lines?.get(rule));
+  }
 }
 
 /** A condition as a question about the table, and the answer that it wants. The dice settle some by themselves. */
@@ -94,6 +113,7 @@ function asQuestion(condition: Condition, dice: readonly Face[]): [string, boole
   if (condition.type === 'not') return timesIn(condition.dice, dice) === 0;
   if (condition.type === 'nth-doubles' && dice.length > 0 && !isDoubles(dice)) return false;
   if (condition.type === 'vacant') return [conditionText({ ...condition, type: 'held' }), false];
+  if (condition.type === 'in-opening') return [conditionText({ type: 'opening-over' }), false];
   if (condition.type === 'is-not') return [conditionText({ ...condition, type: 'is' }), false];
   return [conditionText(condition), true];
 }
@@ -155,6 +175,7 @@ function canFire(playable: Playable, rule: Rule, canKeep: boolean): boolean {
       return rollsOf(trigger).some((dice) => rule.if.every((each) => asQuestion(each, dice) !== false));
     if (trigger.type === 'blank')
       return ROLLS.some((dice) => possibleMatches(playable, dice).some(({ length }) => length === 0));
+    if (trigger.type === 'lost-round') return playable.rounds;
     if (trigger.type === 'contest') return effects.some(({ type }) => type === 'contest');
     return trigger.type !== 'opening' || !['none', 'random', 'last-seated', 'named'].includes(playable.opening);
   };

@@ -6,8 +6,8 @@ import { english } from '../../words/english';
 import { simulate } from '../simulate/simulate';
 import { edited, newRole, withoutRole } from './edit';
 import { sheetNamed, sheets } from './sheets';
-import { VARIATION_NAMES } from './variation-list';
-import { applyVariations, ownRules, tickedVariations, toggleVariation } from './variations';
+import { VARIATION_NAMES, variationsOf } from './variation-list';
+import { applyVariations, ownRules, toggleVariation } from './variations';
 
 const COST = { kind: 'drinks', unit: '', cap: null };
 const does = (rules, roll) => cheatSheet(rules, english, COST).rolls.find(({ dice }) => dice.join('-') === roll).does;
@@ -17,7 +17,7 @@ test('however variations are switched on and off, the rules play as the names do
   const trial = { players: 4, rollsPerMinute: 4, minutes: 60, games: 2, seed: 1 };
   const property = fc.property(fc.constantFrom(...sheets().values()), presses, (sheet, names) => {
     const rules = names.reduce(toggleVariation, sheet);
-    expect(simulate(rules, trial)).toEqual(simulate(applyVariations(sheet, tickedVariations(rules)), trial));
+    expect(simulate(rules, trial)).toEqual(simulate(applyVariations(sheet, variationsOf(rules)), trial));
     expect(ownRules(rules)).toEqual(ownRules(sheet));
   });
   fc.assert(property, { seed: 3, numRuns: 200 });
@@ -36,7 +36,7 @@ test.each([
 
 test('a variation that a file’s own line overrules is not ticked', () => {
   const rules = house('variations: [five-to-the-sky, hard-way]\nrolls: { 1-5: left }');
-  expect(tickedVariations(rules)).toEqual(['hard-way']);
+  expect(variationsOf(rules)).toEqual(['hard-way']);
   expect(toggleVariation(rules, 'hard-way').rules).toEqual(house('rolls: { 1-5: left }').rules);
 });
 

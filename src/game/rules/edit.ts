@@ -4,7 +4,8 @@ import { usesRole } from './checks';
 import { nameFrom, splitWho, WHO_WORDS } from './phrases';
 import { sameData } from './same-data';
 import { DEFAULT_SHEET, findSheet, sheetNamed } from './sheets';
-import { ownRules, rulesFrom, tickedVariations } from './variations';
+import { variationsOf } from './variation-list';
+import { ownRules, rulesFrom } from './variations';
 
 /** The built-in sheet that these rules were made from, or the nearest thing to it. */
 export function sheetBehind(rules: Rules): Rules {
@@ -12,12 +13,12 @@ export function sheetBehind(rules: Rules): Rules {
 }
 
 export function playAlike(a: Rules, b: Rules): boolean {
-  return sameData([ownRules(a), tickedVariations(a)], [ownRules(b), tickedVariations(b)]);
+  return sameData([ownRules(a), variationsOf(a)], [ownRules(b), variationsOf(b)]);
 }
 
 /** Changes the table's own rules. The variations stay as a layer over them. */
 export function edited(rules: Rules, change: Partial<Playable>): Rules {
-  return rulesFrom(rules, { ...ownRules(rules), ...change }, tickedVariations(rules));
+  return rulesFrom(rules, { ...ownRules(rules), ...change }, variationsOf(rules));
 }
 
 /** The list with one item moved by so many places. */

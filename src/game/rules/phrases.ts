@@ -2,7 +2,17 @@
 import { faceOf, PATTERNS, rollKey, type DicePattern } from '../model/dice';
 import { DEEPEST_WHO, LONGEST_TITLE } from '../model/limits';
 import { findWord, plain } from '../model/names';
-import { NAMED, ROLLER, SIDES, type Condition, type Role, type Side, type Trigger, type Who } from '../model/rules';
+import {
+  NAMED,
+  ROLLER,
+  SIDES,
+  triggerLabel,
+  type Condition,
+  type Role,
+  type Side,
+  type Trigger,
+  type Who,
+} from '../model/rules';
 
 const SIMPLE = ['roller', 'everybody', ...NAMED] as const;
 const ALSO_SAID: Record<string, Who> = {
@@ -24,6 +34,13 @@ export const spaced = (text: string): string =>
 
 /** A name as the rules keep it, such as `late-back` for "Late back". */
 export const nameFrom = (text: string): string => spaced(text).replaceAll(/['’]/g, '').replaceAll(' ', '-');
+
+/** A foul or a shout keeps the spelling that it was typed in, for the screen. */
+export function namedTrigger(type: 'foul' | 'shout', typed: string): Extract<Trigger, { name: string }> {
+  const [name, label] = [nameFrom(typed), typed.trim().replaceAll(/\s+/gu, ' ')];
+  const isPlain = [name, triggerLabel({ name })].includes(label.replaceAll('_', '-'));
+  return { type, name, ...(!isPlain && { label }) };
+}
 
 export const isName = (name: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*$/u.test(name) && name.length <= LONGEST_TITLE;
@@ -83,7 +100,7 @@ export function findPattern(text: string): DicePattern | undefined {
 }
 
 export function triggerText(trigger: Trigger): string {
-  if (trigger.type === 'foul') return `foul ${trigger.name}`;
+  if ('name' in trigger) return `${trigger.type} ${trigger.name}`;
   if (trigger.type === 'call') return `call by ${trigger.role}`;
   if (!('dice' in trigger)) return trigger.type;
   return trigger.type === 'turn' ? trigger.dice : `${trigger.type} ${trigger.dice}`;
@@ -105,5 +122,7 @@ export function conditionText(condition: Condition): string {
       return `not ${condition.dice}`;
     case 'opening-over':
       return 'opening is over';
+    case 'in-opening':
+      return 'opening is not over';
   }
 }

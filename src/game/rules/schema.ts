@@ -3,16 +3,17 @@ import { z } from 'zod';
 import { PATTERNS, type DicePattern } from '../model/dice';
 import {
   FEWEST_PLAYERS,
-  HIGHEST_LEVEL,
+  HIGHEST_END,
   LONGEST_RULES_NAME,
   LONGEST_TEXT,
   LONGEST_TITLE,
   MOST_DRINKS,
   MOST_PLAYERS,
   MOST_ROLES,
+  MOST_STANDING_RULES,
 } from '../model/limits';
 import {
-  CONTEST_KINDS,
+  GENDERS,
   INCIDENTS,
   NAMED,
   OPENINGS,
@@ -20,18 +21,18 @@ import {
   THROW_KINDS,
   type Condition,
   type Effect,
+  type Field,
   type Rules,
   type Trigger,
   type Who,
 } from '../model/rules';
-import { format1Schema, format1SettingsSchema } from './format-1/schema';
+import { EFFECT_TYPES, fieldsOfEffect } from '../play/effects';
 
 const text = z.string().min(1).max(LONGEST_TEXT);
 const role = z.string().min(1);
 const count = z.int().min(0).max(MOST_DRINKS);
 const yes = z.literal(true).optional();
 const dice = z.custom<DicePattern>((value) => PATTERNS.has(value as DicePattern));
-const amount = z.union([count, z.enum(['die', 'total'])]);
 
 const who: z.ZodType<Who> = z.lazy(() =>
   z.discriminatedUnion('type', [
@@ -42,12 +43,11 @@ const who: z.ZodType<Who> = z.lazy(() =>
     z.object({ type: z.literal('all-but'), of: who }),
   ]),
 );
-const not = z.array(who).optional();
 
 const trigger: z.ZodType<Trigger> = z.discriminatedUnion('type', [
   z.object({ type: z.literal(THROW_KINDS), dice }),
   z.object({ type: z.literal(['blank', ...INCIDENTS]) }),
-  z.object({ type: z.literal('foul'), name: text }),
+  z.object({ type: z.literal(['foul', 'shout']), name: text, label: text.optional() }),
   z.object({ type: z.literal('call'), role }),
 ]);
 
@@ -56,45 +56,73 @@ const condition: z.ZodType<Condition> = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['is', 'is-not']), who, other: who }),
   z.object({ type: z.literal(['nth-roll', 'nth-doubles']), count }),
   z.object({ type: z.literal('not'), dice }),
-  z.object({ type: z.literal('opening-over') }),
+  z.object({ type: z.literal(['opening-over', 'in-opening']) }),
 ]);
 
-const effects: z.ZodType<Effect[]> = z.lazy(() =>
-  z.array(
-    z.discriminatedUnion('type', [
-      z.object({ type: z.literal('drink'), who, amount }),
-      z.object({ type: z.literal('crown'), who, role, level: z.int().min(1).max(HIGHEST_LEVEL).optional() }),
-      z.object({ type: z.literal(['vacate', 'escape']), role }),
-      z.object({ type: z.literal('choose'), who, not, then: effects }),
-      z.object({ type: z.literal('race'), gesture: text, then: effects }),
-      z.object({ type: z.literal('share'), amount, self: yes, halves: yes, drinkFirst: yes, not }),
-      z.object({ type: z.literal('contest'), kind: z.enum(CONTEST_KINDS), comebacks: count.optional(), not }),
-      z.object({ type: z.literal(['pass-to', 'skip']), who }),
-      z.object({ type: z.literal(['keep-dice', 'pass-dice', 'reverse', 'call-off']) }),
-      z.object({ type: z.literal('make-rule'), beforeHandOut: yes }),
-      z.object({ type: z.literal('say'), text }),
-    ]),
-  ),
+function schemaOf(field: Field): z.ZodType {
+  if (field.kind === 'number') return z.int().min(field.least).max(field.most);
+  if (field.kind === 'choice') return z.enum(field.choices);
+  const amount = z.union([count, z.enum(['die', 'total'])]);
+  return {
+    who,
+    barred: z.array(who),
+    role,
+    amount,
+    unit: text.max(LONGEST_TITLE),
+    gesture: text,
+    text,
+    flag: z.literal(true),
+    effects,
+  }[field.kind];
+}
+
+function effectSchema(type: Effect['type']): z.ZodObject {
+  const fields = fieldsOfEffect(type).map(
+    ([key, field]) => [key, field.isOptional ? schemaOf(field).optional() : schemaOf(field)] as const,
+  );
+  return z.object({ type: z.literal(type), ...Object.fromEntries(fields) });
+}
+
+const effects: z.ZodType<Effect[]> = z.lazy(
+  () =>
+    z.array(z.discriminatedUnion('type', EFFECT_TYPES.map(effectSchema) as [z.ZodObject])) as unknown as z.ZodType<
+      Effect[]
+    >,
 );
 
-const roleSchema = z.object({ id: role, title: text.max(LONGEST_TITLE), many: yes, makesRule: yes });
+const title = text.max(LONGEST_TITLE);
+const roleSchema = z.object({ id: role, title, gender: z.enum(GENDERS).optional(), many: yes, makesRule: yes });
+const end = z.int().min(0).max(HIGHEST_END);
 
-/** The settings that format 1 lacks, or has fewer values for. */
-export const format2SettingsSchema = z.object({
+/** A file has each of these under its name with hyphens. */
+export const settingsSchema = z.object({
+  hat: z.boolean(),
   opening: z.enum(OPENINGS),
+  openingGives: z.enum(['title', 'dice']),
   quota: z.union([z.int().min(1).max(MOST_PLAYERS), z.literal('half')]),
+  firstRoller: z.enum(['left', 'three-man']),
+  turn: z.enum(['until-nothing', 'one-roll']),
+  rounds: z.boolean(),
+  afterEscape: z.enum(['name', 'vacant']),
+  rollOffMatch: z.enum(['throw-back', 'roller-drinks', 'nobody-drinks']),
+  stakes: z.enum(['rise-by-two', 'rise-by-one', 'double']),
+  mistakeDrinks: count,
+  standingRules: z.array(text).max(MOST_STANDING_RULES),
   unit: z.string().max(LONGEST_TITLE),
   minPlayers: z.int().min(FEWEST_PLAYERS).max(MOST_PLAYERS),
   away: z.enum(['skipped', 'owes']),
+  endsAtPlayer: end,
+  endsAtTable: end,
+  substitutes: z.boolean(),
 });
-
-export const settingsSchema = format1SettingsSchema
-  .pick({ hat: true, firstRoller: true, turn: true, rounds: true, afterEscape: true, rollOffMatch: true })
-  .extend(format1SettingsSchema.pick({ stakes: true, mistakeDrinks: true, standingRules: true }).shape)
-  .extend(format2SettingsSchema.shape);
 export const SETTING_NAMES = settingsSchema.keyof().options;
 
 const playableSchema = settingsSchema.extend({
+  // Rules that were stored before these four existed lack them.
+  openingGives: settingsSchema.shape.openingGives.default('title'),
+  endsAtPlayer: end.default(0),
+  endsAtTable: end.default(0),
+  substitutes: z.boolean().default(false),
   roles: z.tuple([roleSchema], roleSchema).refine(({ length }) => length <= MOST_ROLES),
   rules: z.array(z.object({ when: z.array(trigger), if: z.array(condition), do: effects })),
 });
@@ -105,5 +133,4 @@ export const rulesSchema: z.ZodType<Rules> = playableSchema.extend({
   sheet: z.string().optional(),
   variations: z.array(z.string()).optional(),
   unvaried: playableSchema.optional(),
-  format1: format1Schema.optional(),
 });

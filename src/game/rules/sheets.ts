@@ -27,8 +27,7 @@ export const sheetFile = onFirstUse((id): RulesFile => parseRulesFile(sheetText(
 
 const sheetRules = onFirstUse((id): Rules => {
   const file = sheetFile(id);
-  const { format1, ...rules } = assemble(file, file.name ?? id, undefined, sheetFile(DEFAULT_SHEET)).rules;
-  return { ...rules, sheet: id, ...(format1 && { format1: { ...format1, sheet: id } }) };
+  return { ...assemble(file, file.name ?? id, undefined, sheetFile(DEFAULT_SHEET)).rules, sheet: id };
 });
 
 export function sheets(): ReadonlyMap<string, Rules> {

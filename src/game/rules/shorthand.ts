@@ -1,9 +1,10 @@
-/** Format 1's settings and lines for rolls, as changes to rules. Files and variations both speak in these. */
+/** The shorthand settings, such as `escape: easy`, as changes to rules. Files and variations both speak in these. */
 import { isDoubles, ROLLS, timesIn, type DicePattern } from '../model/dice';
 import { USUAL_FEWEST_PLAYERS } from '../model/limits';
 import {
-  allEffects,
   ROLLER,
+  type Amount,
+  type ContestKind,
   type Effect,
   type Playable,
   type RoleId,
@@ -11,8 +12,21 @@ import {
   type Trigger,
   type Who,
 } from '../model/rules';
-import { doublesEffect, ruleOn } from './format-1/compile';
-import type { Format1Settings } from './format-1/schema';
+
+/** Each stands for one or more rules, or for a part of the first role. */
+export interface Shorthand {
+  title: string;
+  threeManMakesRule: boolean;
+  escape: 'easy' | 'hard' | 'any-three' | 'never';
+  doubles: Exclude<ContestKind, 'challenge'> | 'share-die' | 'share-total';
+  drinkFirst: boolean;
+  nothingDrinks: number;
+  sloppyDrinks: number;
+  sloppyForfeit: string;
+  sloppyTakesHat: boolean;
+  newcomerTakesHat: boolean;
+}
+export type Settings = Partial<Shorthand & Omit<Playable, 'roles' | 'rules'>>;
 
 const PLAYER: Who = { type: 'player' };
 
@@ -22,6 +36,7 @@ export const NO_RULES: Playable = {
   rules: [],
   hat: true,
   opening: 'none',
+  openingGives: 'title',
   quota: 1,
   firstRoller: 'left',
   turn: 'until-nothing',
@@ -34,6 +49,9 @@ export const NO_RULES: Playable = {
   unit: '',
   minPlayers: USUAL_FEWEST_PLAYERS,
   away: 'skipped',
+  endsAtPlayer: 0,
+  endsAtTable: 0,
+  substitutes: false,
 };
 
 export const isEscape = (rule: Rule): boolean => rule.do.some(({ type }) => type === 'escape');
@@ -86,14 +104,14 @@ export function withAdded(rules: Rule[], added: Rule[]): Rule[] {
   }, rules);
 }
 
-const ESCAPE_DICE: Record<Format1Settings['escape'], DicePattern[]> = {
+export const ESCAPE_DICE: Record<Shorthand['escape'], DicePattern[]> = {
   easy: ['any 3', '1-2'],
   hard: ['1-2'],
   'any-three': ['any 3'],
   never: [],
 };
 
-export function escapeRules(escape: Format1Settings['escape'], role: RoleId): Rule[] {
+export function escapeRules(escape: Shorthand['escape'], role: RoleId): Rule[] {
   const ruleIn = (type: 'turn' | 'contest', who: Who): Rule => ({
     when: ESCAPE_DICE[escape].map((dice) => ({ type, dice })),
     if: [{ type: 'is', who, other: { type: 'role', role } }],
@@ -103,37 +121,55 @@ export function escapeRules(escape: Format1Settings['escape'], role: RoleId): Ru
   return escape === 'easy' ? [ruleIn('turn', ROLLER), ruleIn('contest', PLAYER)] : [ruleIn('turn', ROLLER)];
 }
 
-/** Whether this is the game that the rule plays on doubles. */
+const isOnDoubles = (trigger: Trigger): boolean => trigger.type === 'turn' && rollsOf(trigger).every(isDoubles);
+
+/** Whether this is a game for doubles. One that a table has put on another roll is not, unless it says that it follows them. */
 export function isDoublesGame(effect: Effect, when: readonly Trigger[]): boolean {
-  if (effect.type === 'contest') return effect.kind !== 'challenge';
-  const isOnDoubles = when.every((trigger) => trigger.type === 'turn' && rollsOf(trigger).every(isDoubles));
-  return effect.type === 'share' && typeof effect.amount !== 'number' && isOnDoubles;
+  if (effect.type !== 'contest' && effect.type !== 'share') return false;
+  const isGame = effect.type === 'contest' ? effect.kind !== 'challenge' : typeof effect.amount !== 'number';
+  return effect.follows === 'doubles' || (isGame && when.some(isOnDoubles));
 }
 
-function withDoubles(rules: Rule[], doubles: Format1Settings['doubles']): Rule[] {
-  return rules.flatMap((rule) =>
-    inParts(
-      rule,
-      (effect) => isDoublesGame(effect, rule.when),
-      (part) => {
-        const drinkFirst = part.do.some((effect) => effect.type === 'share' && effect.drinkFirst);
-        const rolls = part.when.flatMap(rollsOf);
-        const isDieClear = rolls.length > 0 && part.when.every(({ type }) => type === 'turn') && rolls.every(isDoubles);
-        const hasDice = part.when.every((trigger) => 'dice' in trigger || trigger.type === 'blank');
-        const fits = doubles === 'share-die' ? isDieClear : doubles !== 'share-total' || hasDice;
-        return [fits ? { ...part, do: [doublesEffect({ doubles, drinkFirst })] } : part];
-      },
-    ),
-  );
+/** `die` is what stands for the number on one die. */
+export function doublesEffect(
+  { doubles, drinkFirst }: Pick<Shorthand, 'doubles' | 'drinkFirst'>,
+  die: Amount = 'die',
+): Effect {
+  if (doubles !== 'share-die' && doubles !== 'share-total') return { type: 'contest', kind: doubles };
+  return { type: 'share', amount: doubles === 'share-die' ? die : 'total', ...(drinkFirst && { drinkFirst }) };
 }
 
-function withDrinkFirst(rules: Rule[], drinkFirst: boolean): Rule[] {
-  const changed = structuredClone(rules);
-  for (const effect of changed.flatMap((rule) => allEffects(rule.do))) {
-    if (effect.type === 'share' && drinkFirst) effect.drinkFirst = true;
-    else if (effect.type === 'share') delete effect.drinkFirst;
+/** Changes the games for doubles. A rule that has other triggers too goes on as it was for those. */
+function withGames(rules: Rule[], change: (game: Effect, when: Trigger[]) => Effect): Rule[] {
+  function changed(part: Rule): Rule[] {
+    const follows = part.do.some((effect) => 'follows' in effect && effect.follows === 'doubles');
+    const when = follows ? part.when : part.when.filter(isOnDoubles);
+    const others = part.when.filter((trigger) => !when.includes(trigger));
+    const notThose = when.flatMap((trigger) =>
+      'dice' in trigger ? ({ type: 'not', dice: trigger.dice } as const) : [],
+    );
+    const own = { ...part, when, do: part.do.map((game) => change(game, when)) };
+    return others.length > 0 ? [{ ...part, when: others, if: [...part.if, ...notThose] }, own] : [own];
   }
-  return changed;
+  return rules.flatMap((rule) => inParts(rule, (effect) => isDoublesGame(effect, rule.when), changed));
+}
+
+function withDoubles(rules: Rule[], doubles: Shorthand['doubles']): Rule[] {
+  return withGames(rules, (game, when) => {
+    const drinkFirst = game.type === 'share' && game.drinkFirst === true;
+    if (when.every(isOnDoubles)) return doublesEffect({ doubles, drinkFirst });
+    const higherDie = Math.max(1, ...when.flatMap(rollsOf).flat());
+    return { ...doublesEffect({ doubles, drinkFirst }, higherDie), follows: 'doubles' } as Effect;
+  });
+}
+
+function withDrinkFirst(rules: Rule[], isOn: boolean): Rule[] {
+  const changed = (effect: Effect): Effect =>
+    effect.type === 'share' ? { ...effect, drinkFirst: isOn || undefined } : effect;
+  return withGames(rules, changed).map((rule) => ({
+    ...rule,
+    do: rule.do.map((effect) => ('follows' in effect && effect.follows === 'drink-first' ? changed(effect) : effect)),
+  }));
 }
 
 /** Puts these effects in the place of any like them that the triggers had. */
@@ -151,7 +187,7 @@ function replacing(
   return added ? [...rest, { when: types.map((type) => ({ type }) as Trigger), ...added }] : rest;
 }
 
-export function withSettings(playable: Playable, settings: Partial<Format1Settings>): Playable {
+export function withSettings(playable: Playable, settings: Settings): Playable {
   const { title, threeManMakesRule, escape, doubles, drinkFirst, nothingDrinks, ...more } = settings;
   const { sloppyDrinks, sloppyForfeit, sloppyTakesHat, newcomerTakesHat, ...unchanged } = more;
   const [{ makesRule, ...first }, ...others] = playable.roles;
@@ -197,15 +233,4 @@ export function withSettings(playable: Playable, settings: Partial<Format1Settin
     ...((threeManMakesRule ?? makesRule) && { makesRule: true as const }),
   };
   return { ...playable, ...unchanged, roles: [holder, ...others], rules };
-}
-
-/** In format 1, a roll that only keeps or passes the dice still costs what a blank does, unless it frees the roller. */
-export function idleDrinkRules(rolls: (typeof ROLLS)[number][], settings: Format1Settings, role: RoleId): Rule[] {
-  if (settings.nothingDrinks === 0) return [];
-  return rolls.map((dice) => ({
-    ...ruleOn([`${dice[0]}-${dice[1]}`], { type: 'drink', who: ROLLER, amount: settings.nothingDrinks }),
-    if: ESCAPE_DICE[settings.escape].some((pattern) => timesIn(pattern, dice))
-      ? [{ type: 'is-not', who: ROLLER, other: { type: 'role', role } }]
-      : [],
-  }));
 }

@@ -1,11 +1,7 @@
 /** Variations are a layer over a table's own rules, so that switching one off undoes switching it on. */
-import { rollKey, ROLLS } from '../model/dice';
 import { refuse } from '../model/refusal';
-import type { Effect, Playable, Rules } from '../model/rules';
-import { compileRolls, ruleOn } from './format-1/compile';
-import { compileFormat1, variationsInForce, varyFormat1 } from './format-1/document';
-import type { RollTable } from './format-1/schema';
-import { isDoublesGame, NO_RULES, rollsOf, withAdded, withoutOn, withoutOnRolls, withSettings } from './shorthand';
+import type { Playable, Rules } from '../model/rules';
+import { NO_RULES, withSettings } from './shorthand';
 import {
   excludeEachOther,
   VARIATION_NAMES,
@@ -15,52 +11,15 @@ import {
   type VariationName,
 } from './variation-list';
 
-const isNeighbours = (effect: Effect): boolean =>
-  effect.type === 'drink' &&
-  (effect.who.type === 'left' || effect.who.type === 'right') &&
-  effect.who.of.type === 'roller';
-
-/** A new table keeps the game that was played on doubles. */
-function withTable({ rules, roles, turn }: Playable, table: RollTable): Playable['rules'] {
-  const [game] = rules.flatMap((rule) =>
-    rule.do.filter((effect) => rule.when.flatMap(rollsOf).length > 0 && isDoublesGame(effect, rule.when)),
-  );
-  const added = compileRolls(table, { doubles: 'duel', drinkFirst: false, turn }, roles[0].id).map((rule) =>
-    game && rule.do[0]?.type === 'contest' ? { ...rule, do: [game] } : rule,
-  );
-  return [
-    ...withoutOn(
-      rules,
-      ({ type }) => type === 'turn',
-      ({ type }) => type !== 'escape',
-    ),
-    ...added,
-  ];
+function vary(playable: Playable, { settings = {}, rolls }: Variation): Playable {
+  return withSettings({ ...playable, rules: rolls?.(playable) ?? playable.rules }, settings);
 }
 
-function vary(playable: Playable, { settings = {}, table, add = {}, neighbours = {} }: Variation): Playable {
-  const compile = (rolls: RollTable): Playable['rules'] =>
-    compileRolls(rolls, { doubles: 'duel', drinkFirst: false, turn: playable.turn }, playable.roles[0].id);
-  let rules = table ? withTable(playable, table) : playable.rules;
-  for (const [sum, rule] of Object.entries(neighbours)) {
-    const pattern = `total ${Number(sum)}` as const;
-    const rolls = rollsOf({ type: 'turn', dice: pattern }).map((dice) => [rollKey(dice), rule]);
-    rules = withAdded(withoutOnRolls(rules, pattern, isNeighbours), compile(Object.fromEntries(rolls) as RollTable));
-  }
-  for (const dice of ROLLS) {
-    const key = rollKey(dice);
-    for (const effect of add[key] ? compile({ [key]: add[key] }).flatMap((rule) => rule.do) : []) {
-      const old = rules.filter(({ when }) => when.flatMap(rollsOf).includes(dice)).flatMap((rule) => rule.do);
-      // A race gets a new gesture, and keeps what it costs.
-      const race = old.find((each) => each.type === 'race');
-      const added = effect.type === 'race' && race ? { ...race, gesture: effect.gesture } : effect;
-      rules = withAdded(
-        withoutOnRolls(rules, key, ({ type }) => type === effect.type),
-        [ruleOn([key], added)],
-      );
-    }
-  }
-  return withSettings({ ...playable, rules }, settings);
+export function varied(own: Playable, names: readonly VariationName[]): Playable {
+  return VARIATION_NAMES.filter((each) => names.includes(each)).reduce(
+    (sofar, each) => vary(sofar, VARIATIONS[each]),
+    own,
+  );
 }
 
 /** What the table has made of its sheet, with every variation switched off. */
@@ -68,11 +27,6 @@ export function ownRules(rules: Rules): Playable {
   const own: Playable = rules.unvaried ?? rules;
   const keys = Object.keys(NO_RULES) as (keyof Playable)[];
   return Object.fromEntries(keys.map((key) => [key, own[key]])) as unknown as Playable;
-}
-
-/** The variations that are switched on, and do all that they say. */
-export function tickedVariations(rules: Rules): VariationName[] {
-  return rules.format1 ? variationsInForce(rules.format1) : variationsOf(rules);
 }
 
 /** The same table's rules, made afresh from its own rules and these variations. */
@@ -84,7 +38,7 @@ export function rulesFrom(
   const { name, about, sheet } = rules;
   const variations = VARIATION_NAMES.filter((each) => names.includes(each));
   return {
-    ...variations.reduce((sofar, each) => vary(sofar, VARIATIONS[each]), own),
+    ...varied(own, variations),
     name,
     ...(about && { about }),
     ...(sheet && { sheet }),
@@ -94,7 +48,7 @@ export function rulesFrom(
 
 /** Switching one on switches its rival off. */
 export function toggleVariation(rules: Rules, name: VariationName): Rules {
-  const before = tickedVariations(rules);
+  const before = variationsOf(rules);
   const others = before.filter((other) => other !== name && !excludeEachOther(name, other));
   return rulesFrom(rules, ownRules(rules), before.includes(name) ? others : [...others, name]);
 }
@@ -112,6 +66,5 @@ export function applyVariations(rules: Rules, typed: readonly string[]): Rules {
     const rival = all.find((other) => excludeEachOther(name, other));
     if (rival) refuse('variationsClash', name, rival);
   }
-  if (!rules.format1) return rulesFrom(rules, ownRules(rules), all);
-  return { ...compileFormat1(varyFormat1(rules.format1, asked)), name: rules.name, unvaried: ownRules(rules) };
+  return rulesFrom(rules, ownRules(rules), all);
 }

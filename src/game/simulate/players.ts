@@ -47,6 +47,10 @@ export function nextMove(game: Game, chance: Random): Move {
     }
     case 'share':
       return share(game, now.task, chance);
+    case 'charge':
+      return { type: 'charge', amount: chance.pick(FACES.slice(0, now.task.effect.charge)) };
+    case 'arrived':
+      return { type: 'arrived', seconds: now.task.effect.every };
     case 'last':
       return { type: 'last', player: chance.pick(present(game)).id, wrong: [] };
     case 'nominate':

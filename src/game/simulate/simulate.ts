@@ -13,6 +13,8 @@ export interface SimulateOptions {
   minutes: number;
   games: number;
   seed: number;
+  /** It plays no further roll after this many moves, so that heavy rules cannot hold a screen up. */
+  mostMoves?: number;
 }
 
 export interface Forecast {
@@ -41,6 +43,8 @@ interface Tally {
   worstHit: number;
   rollsWithHat: number;
   reignsEnded: number;
+  rolls: number;
+  moves: number;
 }
 
 /** `holdings` are those from before these events. */
@@ -75,8 +79,10 @@ function playRoll(game: Game, chance: Random, tally: Tally): void {
   const before = game.players.map(({ drinks }) => drinks);
   do {
     const { holdings } = game;
+    tally.moves += 1;
     countEvents(tally, applyInPlace(game, nextMove(game, chance)).events, holdings);
   } while (game.settling || game.roundOver);
+  tally.rolls += 1;
 
   game.players.forEach(({ drinks }, seat) => {
     const hit = drinks - (before[seat] ?? 0);
@@ -86,21 +92,38 @@ function playRoll(game: Game, chance: Random, tally: Tally): void {
 }
 
 /** Plays seeded games with the real engine. The same rules and options always give the same forecast. */
-export function simulate(rules: Rules, { players, rollsPerMinute, minutes, games, seed }: SimulateOptions): Forecast {
+export function simulate(
+  rules: Rules,
+  { players, rollsPerMinute, minutes, games, seed, mostMoves = Infinity }: SimulateOptions,
+): Forecast {
   const chance = new Random(seed);
   const names = Array.from({ length: players }, (_, seat) => `Seat ${seat + 1}`);
   const pick = (below: number): number => chance.pick([...Array(below).keys()]);
   const rollsPerGame = Math.max(1, Math.round(rollsPerMinute * minutes));
-  const tally: Tally = { seatDrinks: [], roleDrinks: [], finishes: 0, worstHit: 0, rollsWithHat: 0, reignsEnded: 0 };
+  const tally: Tally = {
+    seatDrinks: [],
+    roleDrinks: [],
+    finishes: 0,
+    worstHit: 0,
+    rollsWithHat: 0,
+    reignsEnded: 0,
+    rolls: 0,
+    moves: 0,
+  };
 
-  for (let played = 0; played < games; played++) {
+  for (let played = 0; played < games && tally.moves < mostMoves; played++) {
     const lots = rules.opening === 'random' ? drawLots(players, pick) : undefined;
-    const game = startGame({ rules, players: names, threeMan: null, lots });
+    const game = startGame({
+      rules: { ...rules, endsAtPlayer: 0, endsAtTable: 0 },
+      players: names,
+      threeMan: null,
+      lots,
+    });
     while (game.opening || game.queue.length > 0) applyInPlace(game, nextMove(game, chance));
-    for (let roll = 0; roll < rollsPerGame; roll++) playRoll(game, chance, tally);
+    for (let roll = 0; roll < rollsPerGame && tally.moves < mostMoves; roll++) playRoll(game, chance, tally);
   }
 
-  const rolls = rollsPerGame * games;
+  const { rolls } = tally;
   const hours = rolls / rollsPerMinute / 60;
   const drinks = tally.seatDrinks.reduce((sum, count) => sum + count, 0);
   // Rolls of a reign that the clock cut short count too, or long reigns would be under-counted.

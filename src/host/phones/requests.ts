@@ -35,7 +35,8 @@ function runCommand({ data, entrance, seating, seats }: PhoneParts, phone: Phone
     void entrance.send(inputFor(data, entrance.table, { ...command, ifStep: undefined }), sender);
   if (command.type === 'join') seating.seatByName(command.name, command.after, sender);
   else if (command.type === 'make-rule') seats.vet(phone.number, 'rule', command.text, send);
-  else if (command.type === 'rename') seats.vet(phone.number, 'name', command.name, send);
+  else if (command.type === 'rename' || command.type === 'substitute')
+    seats.vet(phone.number, 'name', command.name, send);
   else send();
 }
 

@@ -7,7 +7,7 @@ import { LOOKS } from '../../game/model/limits';
 import type { Rules } from '../../game/model/rules';
 import type { Player } from '../../game/model/state';
 import { personCalled } from '../../game/model/table';
-import { compileFormat1 } from '../../game/rules/format-1/document';
+import { importStored } from '../../game/rules/format-1/import';
 import { format1Schema } from '../../game/rules/format-1/schema';
 import { findSheet } from '../../game/rules/sheets';
 
@@ -25,8 +25,7 @@ export function upgraded(stored: Json, format: number, upgrades: Upgrades): Json
 
 function rulesToFormat2(stored: unknown): Rules {
   const document = format1Schema.parse(stored);
-  const plain = document.variations?.length ? findSheet(document.sheet ?? '')?.format1 : undefined;
-  return compileFormat1(document, plain);
+  return importStored(document, document.variations?.length ? findSheet(document.sheet ?? '') : undefined);
 }
 
 function actionToFormat2({ care, ...action }: Json): Json {

@@ -36,10 +36,11 @@ function identityOf(data: DataFolder, { running }: Table, name: string, game?: G
 
 export function inputFor(data: DataFolder, table: Table, command: Command): Input {
   const { ifStep } = command;
-  if (command.type === 'join') {
+  if (command.type === 'join' || command.type === 'substitute') {
     const { night } = table.running ?? refuse('noGame');
     const action = toAction(night, command, rollDie, 0);
-    const isNewcomer = action.type === 'join' && !playerNamed(night.game, action.name);
+    const isNewcomer =
+      (action.type === 'join' || action.type === 'substitute') && !playerNamed(night.game, action.name);
     return {
       type: 'action',
       action: isNewcomer ? { ...action, profile: identityOf(data, table, action.name, night.game) } : action,

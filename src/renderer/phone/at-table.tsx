@@ -5,7 +5,7 @@ import { mayMakeRule, ruleMaker, rulesInForce } from '../../game/play/made-rules
 import type { NightView } from '../../protocol/night';
 import type { PhoneView } from '../../protocol/phone';
 import { costIn } from '../../telling/cost';
-import { callsIn, lateRaceReport, turnClockText } from '../../telling/prompts';
+import { callsIn, lateRaceReport, shoutsIn, turnClockText } from '../../telling/prompts';
 import { moveInBrief } from '../../telling/rewrites';
 import { suggestedRules } from '../../telling/sentences';
 import { hitsIn } from '../../telling/who-drinks';
@@ -108,6 +108,16 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
                 {label}
               </Tap>
             ))}
+        {!page &&
+          me?.status === 'present' &&
+          shoutsIn(words, game).map(
+            ({ id, label, charge }) =>
+              charge.type === 'shout' && (
+                <Tap key={id} onTap={() => act({ ...charge, player: me.name })}>
+                  {label}
+                </Tap>
+              ),
+          )}
         {!page && view.question && (
           <Turn
             key={night.question}

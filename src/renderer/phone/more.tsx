@@ -89,7 +89,7 @@ export function Reporting({
   act: Do;
 }): ReactNode {
   const about = (player: string): Command =>
-    charge.type === 'foul'
+    charge.type === 'foul' || charge.type === 'shout'
       ? { ...charge, player }
       : charge.type === 'late-last'
         ? { type: 'last', player }

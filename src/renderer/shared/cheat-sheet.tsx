@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { rollKey, type Face } from '../../game/model/dice';
 import type { Rules } from '../../game/model/rules';
 import { cheatSheet } from '../../telling/cheat-sheet';
-import type { Cost } from '../../words/words';
+import { SEPARATOR, type Cost } from '../../words/words';
 import { words } from './words';
 import { Pips } from './pips';
 
@@ -22,28 +22,31 @@ export function RollPips({ dice }: { dice: readonly Face[] }): ReactNode {
 /** Rolls that do the same share a line. */
 export function CheatSheet({ rules, cost, madeRules }: { rules: Rules; cost: Cost; madeRules?: string[] }): ReactNode {
   const { rolls, notes } = cheatSheet(rules, words, cost, madeRules);
-  const texts = [...new Set(rolls.map(({ does }) => does.join(' · ')))];
+  const textOf = ({ does, own }: (typeof rolls)[number]): string => JSON.stringify([does, own]);
+  const lines = rolls.filter((roll) => rolls.find((other) => textOf(other) === textOf(roll)) === roll);
   return (
     <>
       <ul className="cheat-rolls">
-        {texts.map((text) => (
-          <li key={text}>
+        {lines.map((line) => (
+          <li key={textOf(line)}>
             <span className="cheat-dice">
               {rolls
-                .filter(({ does }) => does.join(' · ') === text)
+                .filter((roll) => textOf(roll) === textOf(line))
                 .map(({ dice }) => (
                   <RollPips key={rollKey(dice)} dice={dice} />
                 ))}
             </span>
-            <span>{text}</span>
+            <span>
+              {line.does.join(SEPARATOR)} {line.own && <em>{line.own}</em>}
+            </span>
           </li>
         ))}
       </ul>
       <dl className="cheat-notes">
-        {notes.map(({ heading, text }) => (
-          <div key={heading} data-long={text.length > LONG_NOTE}>
+        {notes.map(({ heading, sentences }) => (
+          <div key={heading} data-long={sentences.join().length > LONG_NOTE}>
             <dt>{heading}</dt>
-            <dd>{text}</dd>
+            <dd>{sentences.join(' ')}</dd>
           </div>
         ))}
       </dl>

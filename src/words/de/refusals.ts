@@ -19,7 +19,7 @@ export const refusals = {
     'Es gibt kein Foul namens {quoted0}. {count1, plural, =0 {Diese Regeln kennen keins.} other {Zur Wahl: {1}.}}',
   unknownRole: 'Es gibt keine Rolle namens {quoted0}. Zur Wahl: {1}.',
   waitingForRoll: 'Moment: Erst muss {0} würfeln.',
-  waitingForGive: 'Moment: Erst muss {0} die Würfel ausgeben.',
+  waitingForGive: 'Moment: Erst muss {0} die Würfel abgeben.',
   waitingForShare: 'Moment: Erst muss {0} verteilen.',
   waitingForLast: 'Moment: Sag erst, wer am langsamsten war.',
   waitingForSuccessor: 'Moment: Erst muss {0} die Nachfolge bestimmen.',
@@ -35,7 +35,7 @@ export const refusals = {
   tooLate: 'Zu spät: Das Spiel war schon weiter.',
   pressedInHang: 'Das Spiel hing kurz. Nur die erste Antwort zählt.',
   gameIsRunning: 'Das Spiel läuft schon.',
-  noCall: 'Nach diesen Regeln hat {title0} nichts anzusagen.',
+  noCall: 'Nach diesen Regeln hat {theTitle0} nichts anzusagen.',
   roleVacant: 'Am Tisch ist niemand {title0}.',
   notHolder: '{0} ist nicht {title1}.',
   barred: 'Nach den Regeln kommt {0} dafür nicht infrage.',
@@ -61,4 +61,11 @@ export const refusals = {
   noGame: 'Es läuft kein Spiel. Starte ein neues.',
   stale:
     'Das Spiel ist schon weiter: Es ist {1, select, undefined {beendet} other {bei Schritt {1}}}, nicht bei Schritt {0}.',
+  mustPick: 'Darauf kann man nach diesen Regeln nicht verzichten.',
+  noSubstitutes: 'Nach diesen Regeln wird nicht eingewechselt.',
+  waitingForCharge: 'Jetzt nicht: {0} muss erst den Einsatz wählen.',
+  waitingForArrival: 'Jetzt nicht: Der Tisch wartet auf {0}.',
+  chargeRange: 'Wähl einen Einsatz von 1 bis {0}.',
+  unknownShout:
+    'Einen Ruf {quoted0} gibt es nicht. {count1, plural, =0 {Diese Regeln haben keine.} other {Zur Wahl stehen: {1}.}}',
 } as const;

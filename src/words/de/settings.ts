@@ -1,6 +1,6 @@
 export const settings = {
   title: 'Einstellungen',
-  show: 'Die Show',
+  show: 'Unterhaltung',
   volume: 'Lautstärke',
   music: 'Musik',
   commentary: 'Kommentar',
@@ -20,7 +20,7 @@ export const settings = {
   atMost: 'Höchstens {counted}',
   water: 'Wasserpause',
   every: 'Alle {minutes} Min.',
-  venue: 'Lokalmodus: nur Punkte',
+  venue: 'Gastro-Modus: nur Punkte',
   kiosk: 'Dieser Kiosk',
   startAtLogin: 'Beim Anmelden starten',
   pinGuardsNight: 'PIN für Abendende und Regeln',

@@ -26,9 +26,27 @@ export const shipped = {
   early: 'zu früh',
   late: 'zu spät',
   arithmetic: 'verrechnet',
+  treman: 'Treman',
+  senor: 'Señor del Tres',
 } as const;
 
 export const shippedForPoints = {
   beerHelmet: 'Helm',
   aboutBeerHelmet: 'Pasch ist ein Duell, jede 3 befreit den Dreiermann, und Patzen kostet einen Punkt.',
+} as const;
+
+export const shippedGenders = {
+  threeMan: 'masculine',
+  sixMan: 'masculine',
+  thumbMaster: 'masculine',
+  biscuit: 'masculine',
+  treman: 'masculine',
+  senor: 'masculine',
+} as const;
+
+export const articles = {
+  the: '{gender, select, masculine {der} feminine {die} neuter {das} other {}}',
+  object: '{gender, select, masculine {den} feminine {die} neuter {das} other {}}',
+  indirect: '{gender, select, masculine {dem} feminine {der} neuter {dem} other {}}',
+  contractions: 'von dem = vom, zu dem = zum, zu der = zur',
 } as const;

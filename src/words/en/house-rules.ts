@@ -1,4 +1,9 @@
-export const cheatSheet = { open: 'Rules', title: 'Cheat sheet', print: 'Print' } as const;
+export const cheatSheet = {
+  open: 'Rules',
+  title: 'Cheat sheet',
+  print: 'Print',
+  page: 'Page {page} of {pages}',
+} as const;
 
 export const makeRule = {
   title: '{name}, make a rule',
@@ -67,6 +72,7 @@ export const editor = {
     contest: 'Dice in a duel or roll-off show…',
     opening: 'Dice in the opening show…',
     foul: 'A foul is called…',
+    shout: 'Anybody shouts…',
   },
   conditions: {
     is: 'Somebody is…',
@@ -93,6 +99,8 @@ export const editor = {
     'call-off': 'Call off what is under way',
     'make-rule': 'Make a rule',
     say: 'Say something',
+    timer: 'A timer',
+    late: 'Time somebody who is late',
   },
   contests: {
     duel: 'Duel',
@@ -106,21 +114,23 @@ export const editor = {
     who: 'Who',
     other: 'Is',
     role: 'Title',
-    amountKind: 'How much',
     amount: 'Number',
     level: 'Level',
     count: 'Which',
     gesture: 'Gesture',
     text: 'Words',
     kind: 'Game',
-    comebacks: 'Comebacks',
+    comebacks: 'Limit on comebacks',
     not: 'Not to',
     self: 'May keep some',
     halves: 'In halves',
     drinkFirst: 'Going first doubles it',
     beforeHandOut: 'Only before handing out',
+    unit: 'Counted in',
+    optional: 'May be declined',
+    charge: 'Giver picks a charge, up to',
+    every: 'Every so many seconds',
   },
-  noLimit: 'Any',
   nobodyBarred: 'Nobody is barred',
   gestureHint: 'The gesture, such as touch your nose',
   sayHint: 'The words. {placeholder} becomes a name.',
@@ -145,6 +155,10 @@ export const editor = {
   turnDoubles: 'Doubles of the turn',
   noRuleFires: 'No rule fires.',
   addForRoll: 'Add a rule for {roll}',
+  shoutName: 'What is shouted?',
+  amountKind: 'How much',
+  notSet: 'None',
+  article: 'Article',
 } as const;
 
 /** A label for each setting, and one for each of its values. */
@@ -167,9 +181,13 @@ export const ruleSettings = {
     firstRoller: ['First to roll', { left: 'Left of the hat', 'three-man': 'The hat' }],
     turn: ['A turn lasts', { 'until-nothing': 'Until a blank', 'one-roll': 'One roll' }],
     afterEscape: ['After an escape', { name: 'Name the next', vacant: 'Title is vacant' }],
-    rollOffMatch: ['A roll-off match', { 'throw-back': 'Goes back', 'roller-drinks': 'Roller pays' }],
+    rollOffMatch: [
+      'A roll-off match',
+      { 'throw-back': 'Goes back', 'roller-drinks': 'Roller pays', 'nobody-drinks': 'Is let off' },
+    ],
     stakes: ['Roll-off stakes', { 'rise-by-two': '1, 2, 4, 6', 'rise-by-one': '1, 2, 3, 4', double: '1, 2, 4, 8' }],
     away: ['An empty seat', { skipped: 'Is skipped', owes: 'Owes' }],
+    openingGives: ['The opening gives', { title: 'The title', dice: 'The first throw' }],
   },
   mistakeDrinks: 'A wrong gesture costs',
   minPlayers: 'Fewest players',
@@ -177,6 +195,10 @@ export const ruleSettings = {
   half: 'Half',
   unit: 'Counted in',
   unitHint: 'A word such as sips, fingers or seconds',
+  endsAtPlayer: 'Ends when a seat has',
+  endsAtTable: 'Ends when the table has',
+  rounds: 'Played in rounds',
+  substitutes: 'Substitutes',
 } as const;
 
 export const forecast = {

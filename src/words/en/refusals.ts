@@ -65,4 +65,11 @@ export const refusals = {
   nightOver: 'The night is over. Start a new game.',
   noGame: 'No game is running. Start a new game.',
   stale: 'The game has moved on: it is {1, select, undefined {not running} other {at step {1}}}, not at step {0}.',
+  mustPick: 'The rules do not let this be declined.',
+  noSubstitutes: 'These rules have no substitutes.',
+  waitingForCharge: 'Not now: the table is waiting for {0} to pick the charge.',
+  waitingForArrival: 'Not now: the table is waiting for {0} to arrive.',
+  chargeRange: 'Pick a charge from 1 to {0}.',
+  unknownShout:
+    'There is no shout called {quoted0}. {count1, plural, =0 {These rules have none.} other {Choose from {1}.}}',
 } as const;

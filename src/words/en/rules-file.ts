@@ -13,7 +13,7 @@ export const fileFaults = {
   colonInText: 'Check the indentation here, and put text that has a colon in quotes.',
   twoDocuments: 'A file holds one set of rules, and "---" starts another.',
   marksInText: 'Put text that starts with ! or & in quotes.',
-  notYaml: 'This cannot be read as YAML: {0}.',
+  notYaml: 'This line cannot be read. Write it as "key: value", and put text with other marks in quotes.',
   empty: 'This file has no rules in it.',
   noRolls: 'A rules file needs "rules" or "rolls", or a sheet that it "extends".',
   newerFormat: 'This version of Three Man reads formats 1 to {1}, not {cut0}.',
@@ -66,7 +66,7 @@ export const fileFaults = {
   notInOpening: 'A throw in the opening cannot do "{0}", or the opening might never end.',
   thenTooDeep: 'Races and choices can be {0} inside one another at most.',
   whoTooDeep: 'A player can be named with {0} words like "left of" and "all but" at most.',
-  tooManyFouls: 'There can be {0} different fouls at most.',
+  tooManyFouls: 'There can be {0} different fouls at most, and as many shouts.',
 
   noSuchRules: 'There are no rules called {quoted0}, and no such file. Choose from {1}.',
   notAFile: 'That is not a file.',
@@ -79,4 +79,11 @@ export const fileFaults = {
   cutAtHash: 'The text ends at {cut0}, since # starts a comment. Put it in quotes to keep the rest.',
   notNothing: '{0} says nothing, but other lines of this file still apply to it.',
   hatWithoutRace: '{0} has loser-takes-hat but no race, so nobody loses.',
+  quoteNotClosed: 'A quote is opened and never closed.',
+  badIndent: 'This line is not indented like the others of its list, or lacks its colon.',
+  missingComma: 'Inside brackets, put one comma between each two items.',
+  badEscape: 'Between double quotes, write a backslash twice.',
+  onlyThis: 'Only "{0}" can stand here.',
+  tooManyChoices:
+    'Choices by several players, one inside another, could come to more than {0} steps at a full table. Let one player choose.',
 } as const;

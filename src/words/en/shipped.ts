@@ -27,10 +27,28 @@ export const shipped = {
   early: 'early',
   late: 'late',
   arithmetic: 'arithmetic',
+  treman: 'Treman',
+  senor: 'Señor del Tres',
 } as const;
 
 /** Those that speak of drinking, for a table that plays for points. */
 export const shippedForPoints = {
   beerHelmet: 'Helmet',
   aboutBeerHelmet: 'Doubles are a duel, any 3 frees the Three Man, and sloppy dice cost a point.',
+} as const;
+
+export const shippedGenders = {
+  threeMan: 'masculine',
+  sixMan: 'masculine',
+  thumbMaster: 'masculine',
+  biscuit: 'neuter',
+  treman: 'masculine',
+  senor: 'masculine',
+} as const;
+
+export const articles = {
+  the: '{gender, select, other {the}}',
+  object: '{gender, select, other {the}}',
+  indirect: '{gender, select, other {the}}',
+  contractions: '',
 } as const;

@@ -60,8 +60,8 @@ export const table = {
   bothDice: 'Both to {name}',
   share: '{name}, share out {amount}',
   shareMore: '{name}, share out {count} more',
-  firstHalf: '{name}, who gets the first {amount}?',
-  otherHalf: '{name}, and the other {amount}?',
+  firstHalf: '{name}, who gets the first half ({amount})?',
+  otherHalf: '{name}, and the other half ({amount})?',
   goFirst: '{cost, select, points {Score {count} first, share {twice}} other {Drink {amount} first, share {twice}}}',
   shareSingle: 'Just share {count}',
   last: 'Who was last?',
@@ -175,6 +175,14 @@ export const table = {
   vacant: 'Nobody yet',
   round: 'Round {round}',
   boards: { tray: 'Tray', helmet: 'Helmet' },
+  charge: '{name}, pick the charge',
+  whoStarts: 'Who starts?',
+  decline: 'Decline',
+  isHere: '{name} is here',
+  waited: '{seconds} s late',
+  shout: 'Shout: {foul}',
+  whoShouted: 'Who shouted “{foul}”?',
+  moreRules: 'and {count} more',
 } as const;
 
 export const menu = {
@@ -244,6 +252,10 @@ export const undo = {
     foul: 'foul',
     call: 'call',
     join: 'newcomer’s price',
+    decline: 'declining',
+    charge: 'charge',
+    arrived: 'arrival',
+    shout: 'shout',
   },
 } as const;
 
@@ -278,6 +290,8 @@ export const players = {
   forget: 'Take off, and forget',
   regulars: 'Regulars',
   sameTable: 'Same table as last time',
+  substitute: 'Substitute',
+  whoTakesOver: 'Who takes over from {name}?',
 } as const;
 
 export const lesson = {

@@ -70,7 +70,7 @@ export const owner = {
   title: 'Este bar',
   on: 'Modo bar: se cuida solo',
   intro: 'La gente empieza desde el móvil, los nombres se filtran y una mesa parada se recoge sola.',
-  tabs: { running: 'Marcha', venue: 'Local', hours: 'Horario', season: 'Temporada', regulars: 'Habituales' },
+  tabs: { running: 'General', venue: 'Local', hours: 'Horario', season: 'Temporada', regulars: 'Habituales' },
   idle: 'Cerrar una mesa parada',
   away: 'Liberar un sitio vacío',
   after: 'Tras {minutes} min',

@@ -1,4 +1,9 @@
-export const cheatSheet = { open: 'Reglas', title: 'Chuleta', print: 'Imprimir' } as const;
+export const cheatSheet = {
+  open: 'Reglas',
+  title: 'Chuleta',
+  print: 'Imprimir',
+  page: 'Página {page} de {pages}',
+} as const;
 
 export const makeRule = {
   title: '{name}, pon una regla',
@@ -66,6 +71,7 @@ export const editor = {
     contest: 'En un duelo o rebote sale…',
     opening: 'En la apertura sale…',
     foul: 'Se pita una falta…',
+    shout: 'Alguien grita…',
   },
   conditions: {
     is: 'Alguien es…',
@@ -82,7 +88,7 @@ export const editor = {
     choose: 'Alguien elige a una persona',
     race: 'Una carrera',
     share: 'Repartir',
-    contest: 'Repartir los dados',
+    contest: 'Dar los dados',
     'keep-dice': 'Quedarse los dados',
     'pass-dice': 'Pasar los dados',
     'pass-to': 'Pasar los dados a alguien',
@@ -91,6 +97,8 @@ export const editor = {
     'call-off': 'Anular lo que esté en marcha',
     'make-rule': 'Poner una regla',
     say: 'Decir algo',
+    timer: 'Una cuenta atrás',
+    late: 'Cronometrar un retraso',
   },
   contests: {
     duel: 'Duelo',
@@ -104,21 +112,23 @@ export const editor = {
     who: 'Quién',
     other: 'Es',
     role: 'Título',
-    amountKind: 'Cuánto',
     amount: 'Número',
     level: 'Nivel',
     count: 'Cuál',
     gesture: 'Gesto',
     text: 'Texto',
     kind: 'Juego',
-    comebacks: 'Devoluciones',
+    comebacks: 'Tope de devoluciones',
     not: 'Menos a',
     self: 'Puede quedarse parte',
     halves: 'Por mitades',
     drinkFirst: 'Pagar primero lo dobla',
     beforeHandOut: 'Solo antes de repartir',
+    unit: 'Se cuenta en',
+    optional: 'Se puede renunciar',
+    charge: 'Apuesta a elegir, hasta',
+    every: 'Cada tantos segundos',
   },
-  noLimit: 'Sin tope',
   nobodyBarred: 'Vale cualquiera',
   gestureHint: 'El gesto, como tócate la nariz',
   sayHint: 'El texto. {placeholder} se convierte en un nombre.',
@@ -141,6 +151,10 @@ export const editor = {
   turnDoubles: 'Dobles del turno',
   noRuleFires: 'No salta ninguna regla.',
   addForRoll: 'Añadir regla para {roll}',
+  shoutName: '¿Qué se grita?',
+  amountKind: 'Cuánto',
+  notSet: 'Ninguno',
+  article: 'Artículo',
 } as const;
 
 export const ruleSettings = {
@@ -162,9 +176,13 @@ export const ruleSettings = {
     firstRoller: ['Empieza', { left: 'Izquierda del Casco', 'three-man': 'El Casco' }],
     turn: ['Un turno dura', { 'until-nothing': 'Hasta fallar', 'one-roll': 'Una tirada' }],
     afterEscape: ['Al librarse', { name: 'Elige a quién pasa', vacant: 'El título queda libre' }],
-    rollOffMatch: ['Dobles en el rebote', { 'throw-back': 'Se devuelven', 'roller-drinks': 'Paga quien los dio' }],
+    rollOffMatch: [
+      'Dobles en el rebote',
+      { 'throw-back': 'Se devuelven', 'roller-drinks': 'Paga quien los dio', 'nobody-drinks': 'Nadie paga' },
+    ],
     stakes: ['Apuesta del rebote', { 'rise-by-two': '1, 2, 4, 6', 'rise-by-one': '1, 2, 3, 4', double: '1, 2, 4, 8' }],
     away: ['Un sitio vacío', { skipped: 'Se salta', owes: 'Debe' }],
+    openingGives: ['La apertura da', { title: 'El título', dice: 'La primera tirada' }],
   },
   mistakeDrinks: 'Fallar el gesto cuesta',
   minPlayers: 'Mínimo de personas',
@@ -172,13 +190,17 @@ export const ruleSettings = {
   half: 'Mitad',
   unit: 'Se cuenta en',
   unitHint: 'Una palabra como sorbos, dedos o segundos',
+  endsAtPlayer: 'Fin si un sitio llega a',
+  endsAtTable: 'Fin si la mesa llega a',
+  rounds: 'Por rondas',
+  substitutes: 'Suplentes',
 } as const;
 
 export const forecast = {
   title: '¿Qué nos espera?',
   perHour:
     '{cost, select, points {Puntos por persona y hora} other {{unit, select, none {Tragos por persona y hora} other {Por persona y hora, en {unit}}}}}',
-  share: 'Parte de {title}',
+  share: 'Parte de {theTitle}',
   reign: 'Un reinado',
   minutes: '{minutes, number, ::.0} min',
   endless: 'Sin fin',

@@ -35,9 +35,9 @@ export const refusals = {
   tooLate: 'Tarde: el juego ya había avanzado.',
   pressedInHang: 'El juego se ha atascado un momento. Solo cuenta la primera respuesta.',
   gameIsRunning: 'La partida ya ha empezado.',
-  noCall: 'Con estas reglas, {title0} no tiene nada que cantar.',
+  noCall: 'Con estas reglas, {theTitle0} no tiene nada que cantar.',
   roleVacant: 'En la mesa nadie es {title0}.',
-  notHolder: '{0} no es {title1}.',
+  notHolder: '{0} no es {theTitle1}.',
   barred: 'Las reglas no dejan elegir a {0} para esto.',
   shareHalves: 'Da los {0} a una persona, o mitad y mitad a dos.',
   diceCount: 'Ahora {0} tira {1, plural, one {un dado} other {dos dados}}.',
@@ -60,4 +60,11 @@ export const refusals = {
   nightOver: 'La noche ha terminado. Empieza otra partida.',
   noGame: 'No hay ninguna partida. Empieza una.',
   stale: 'El juego ha avanzado: está {1, select, undefined {parado} other {en el paso {1}}}, no en el paso {0}.',
+  mustPick: 'Estas reglas no permiten renunciar a eso.',
+  noSubstitutes: 'Estas reglas no admiten suplentes.',
+  waitingForCharge: 'Ahora no: falta que {0} elija la apuesta.',
+  waitingForArrival: 'Ahora no: la mesa espera a que llegue {0}.',
+  chargeRange: 'Elige una apuesta de 1 a {0}.',
+  unknownShout:
+    'No hay ningún grito llamado {quoted0}. {count1, plural, =0 {Estas reglas no tienen.} other {Elige entre {1}.}}',
 } as const;

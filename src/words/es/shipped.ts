@@ -26,9 +26,27 @@ export const shipped = {
   early: 'adelantarse',
   late: 'tardar',
   arithmetic: 'contar mal',
+  treman: 'Treman',
+  senor: 'Señor del Tres',
 } as const;
 
 export const shippedForPoints = {
   beerHelmet: 'Casco',
   aboutBeerHelmet: 'Los dobles son duelo, un 3 libra al Señor del Tres y una pifia cuesta un punto.',
+} as const;
+
+export const shippedGenders = {
+  threeMan: 'masculine',
+  sixMan: 'masculine',
+  thumbMaster: 'masculine',
+  biscuit: 'feminine',
+  treman: 'masculine',
+  senor: 'masculine',
+} as const;
+
+export const articles = {
+  the: '{gender, select, masculine {el} feminine {la} other {}}',
+  object: '{gender, select, masculine {el} feminine {la} other {}}',
+  indirect: '{gender, select, masculine {el} feminine {la} other {}}',
+  contractions: 'a el = al, de el = del',
 } as const;

@@ -1,47 +1,21 @@
 /** Lays a file over the sheet that it extends, and gives the rules that are played. */
-import { rollKey, ROLLS, total } from '../../model/dice';
+import { rollKey, ROLLS } from '../../model/dice';
 import type { Remark } from '../../model/refusal';
-import type { Playable, Rules } from '../../model/rules';
+import { allEffects, type Playable, type Rules } from '../../model/rules';
 import { checkCounts, warningsFor } from '../checks';
 import { compileRolls, doesNothing } from '../format-1/compile';
-import { compileFormat1, varyFormat1 } from '../format-1/document';
+import { importLines } from '../format-1/import';
 import { rollTable } from '../format-1/roll-lines';
-import { format1Schema, type Format1Rules, type RollTable } from '../format-1/schema';
+import type { Format1Settings } from '../format-1/schema';
 import { NO_RULES, withAdded, withoutOn, withoutOnRolls, withSettings } from '../shorthand';
-import { VARIATIONS } from '../variation-list';
-import { ownRules, rulesFrom, tickedVariations } from '../variations';
+import { ownRules, rulesFrom } from '../variations';
 import type { RulesFile } from './parse';
-import { rolesIn, RuleReader } from './rule-list';
+import { rolesIn } from './roles';
+import { RuleReader } from './rule-list';
 
 export interface Sheet {
   id: string;
   file: RulesFile;
-}
-
-/** A variation that moves the neighbours is a line for those totals, so the file's own line replaces it too. */
-function withoutReplacedNeighbours(rolls: RollTable, file: RulesFile): RollTable {
-  const variations = file.variations.map((name) => VARIATIONS[name]);
-  const table = { ...rolls };
-  for (const dice of ROLLS) {
-    const moved = variations.some((variation) => 'neighbours' in variation && total(dice) in variation.neighbours);
-    if (!moved || !file.rolls.some(({ pattern }) => pattern === `total ${total(dice)}`)) continue;
-    const rule = { ...table[rollKey(dice)] };
-    delete rule.left;
-    delete rule.right;
-    table[rollKey(dice)] = rule;
-  }
-  return table;
-}
-
-/** The sheet, then the variations, then the file's own lines. With no sheet, the variations go on top. */
-function documentOf(file: RulesFile, name: string, sheet: Sheet | undefined, usual: RulesFile): Format1Rules {
-  const inherited = sheet?.file.rolls.filter(({ pattern }) => !file.rolls.some((own) => own.pattern === pattern));
-  const settings = { ...usual.settings, ...(sheet?.file ?? file).settings };
-  const base = format1Schema.parse({ ...settings, name, rolls: rollTable(inherited ?? file.rolls) });
-  const varied = { ...varyFormat1(base, file.variations), ...(file.about && { about: file.about }) };
-  if (!sheet) return varied;
-  const rolls = rollTable(file.rolls, withoutReplacedNeighbours(varied.rolls, file));
-  return { ...varied, ...file.settings, rolls, sheet: sheet.id };
 }
 
 /** Format 1's lines over rules of format 2. A line for one roll replaces all that it did, and any other its own trigger. */
@@ -56,18 +30,25 @@ function withShorthand(base: Playable, { rolls, settings }: RulesFile, ownFirst:
   );
   const { doubles = 'duel', drinkFirst = false, turn = base.turn } = settings;
   const compiled = compileRolls(rollTable(rolls), { doubles, drinkFirst, turn }, base.roles[0].id);
-  return withSettings(
+  const laid = withSettings(
     { ...base, rules: inherited.length > 0 ? withAdded(inherited, compiled) : [...ownFirst, ...compiled] },
     settings,
   );
+  if (settings.drinkFirst === undefined) return laid;
+  // A file's own `drink-first` is about every share, where a variation's is about doubles.
+  const rules = structuredClone(laid.rules);
+  for (const effect of rules.flatMap((rule) => allEffects(rule.do)))
+    if (effect.type === 'share') effect.drinkFirst = drinkFirst || undefined;
+  return { ...laid, rules };
 }
 
-function rollWarnings({ rolls }: RulesFile, played: RollTable | undefined): Remark[] {
+function rollWarnings({ rolls }: RulesFile, sheet: Sheet | undefined): Remark[] {
   const own = rollTable(rolls);
+  const played = rollTable(rolls, rollTable(sheet?.file.rolls ?? []));
   return ROLLS.map(rollKey).flatMap((key): Remark[] => {
     const line = rolls.find(({ pattern }) => pattern === key);
     const misleads = line?.effects.some(({ name }) => name === 'nothing') && !doesNothing(own[key] ?? {});
-    const rule = (played ?? own)[key];
+    const rule = played[key];
     if (line && misleads) return [{ line: line.line, reasons: [['notNothing', key]] }];
     return rule?.loserTakesHat && !rule.race ? [{ reasons: [['hatWithoutRace', key]] }] : [];
   });
@@ -81,43 +62,31 @@ export function assemble(
   usual: RulesFile,
 ): { rules: Rules; warnings(): Remark[] } {
   const remarks = [...file.warnings];
-  const isFormat1 = (sheet?.file ?? file).format === 1;
-  const compiled = isFormat1
-    ? compileFormat1(documentOf(file, name, sheet, usual), documentOf({ ...file, variations: [] }, name, sheet, usual))
-    : undefined;
-  let rules = compiled;
-  let lines: ReadonlyMap<object, number> | undefined;
-
-  if (!rules || file.format === 2) {
-    const base = compiled
-      ? ownRules(compiled)
-      : sheet
-        ? ownRules(assemble(sheet.file, name, undefined, usual).rules)
-        : NO_RULES;
-    const withRoles = {
-      ...base,
-      ...(file.roles && rolesIn(file.roles, sheet ? base.roles : [], remarks)),
-      ...file.added,
-    };
-    const reader = new RuleReader(withRoles.roles, remarks);
-    const listed = file.rules ? reader.rules(file.rules) : [];
-    const comesFirst = !sheet && (file.rules?.line ?? 0) < (file.rolls[0]?.line ?? Infinity);
-    const laid = compiled ? withRoles : withShorthand(withRoles, file, comesFirst ? listed : []);
-    const own = { ...laid, rules: comesFirst ? laid.rules : [...laid.rules, ...listed] };
-    checkCounts(own);
-    rules = rulesFrom(
-      { name, about: file.about, sheet: sheet?.id },
-      own,
-      compiled ? tickedVariations(compiled) : file.variations,
-    );
-    lines = reader.lines;
-  }
-  const played = rules;
+  const isTable = sheet ? !sheet.file.rules : file.format === 1;
+  const [imported, variations] = isTable
+    ? importLines(file, sheet?.file, usual.settings as Format1Settings, file.variations)
+    : [undefined, file.variations];
+  const base = imported ?? (sheet ? ownRules(assemble(sheet.file, name, undefined, usual).rules) : NO_RULES);
+  const withRoles = {
+    ...base,
+    // A file of format 1 cannot overrule a setting that it has no word for, so it inherits none from a table.
+    ...(imported && file.format === 2 && sheet?.file.added),
+    ...(file.roles && rolesIn(file.roles, sheet ? base.roles : [], remarks)),
+    ...file.added,
+  };
+  const reader = new RuleReader(withRoles.roles, remarks);
+  const { lines } = reader;
+  const listed = file.rules ? reader.rules(file.rules) : [];
+  const comesFirst = !sheet && (file.rules?.line ?? 0) < (file.rolls[0]?.line ?? Infinity);
+  const laid = imported ? withRoles : withShorthand(withRoles, file, comesFirst ? listed : []);
+  const own = { ...laid, rules: comesFirst ? laid.rules : [...laid.rules, ...listed] };
+  checkCounts(own, lines);
+  const played = rulesFrom({ name, about: file.about, sheet: sheet?.id }, own, variations);
   const warnings = (): Remark[] => [
     ...remarks,
-    ...rollWarnings(file, compiled?.format1?.rolls),
+    ...rollWarnings(file, sheet),
     ...warningsFor(played).flatMap(({ reason, rule }) => {
-      const line = rule && lines?.get(rule);
+      const line = rule && lines.get(rule);
       // Only a rule that the file itself lists can be pointed at.
       return reason[0] === 'neverFires' && line === undefined ? [] : [{ line, reasons: [reason] }];
     }),

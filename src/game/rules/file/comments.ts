@@ -3,7 +3,6 @@ import { isCollection, isMap, isNode, isScalar, isSeq, parseDocument, visit, typ
 import { plain } from '../../model/names';
 import { findPattern } from '../phrases';
 import { tidied } from './tree';
-import type { Effect } from '../../model/rules';
 import type { RollEffectName } from '../format-1/roll-lines';
 import type { FileKey } from './parse';
 
@@ -11,11 +10,9 @@ import type { FileKey } from './parse';
 export interface FileHelp {
   heading: string;
   schemaTitle: string;
-  rollEffectsHeading: string;
   chooseFrom(words: readonly string[]): string;
   keys: Record<FileKey, string>;
   rollEffects: Record<RollEffectName, string>;
-  effects: Record<Effect['type'], string>;
 }
 
 /** A line of a file that a comment can belong to. Its names go from the most exact to the least. */
@@ -25,6 +22,21 @@ interface Place {
   head: Node;
   tail: Node | undefined;
 }
+
+/** What a line of shorthand has become, once its file has been written again. */
+const BECOMES: Record<string, string[]> = {
+  rolls: ['rules'],
+  title: ['roles'],
+  threemanmakesrule: ['roles'],
+  escape: ['when any 3', 'when 1-2'],
+  doubles: ['when doubles'],
+  drinkfirst: ['when doubles'],
+  nothingdrinks: ['when blank'],
+  sloppydrinks: ['when spill'],
+  sloppyforfeit: ['when spill'],
+  sloppytakeshat: ['when offtable'],
+  newcomertakeshat: ['when join'],
+};
 
 const nameOf = (key: unknown): string => findPattern(String(key)) ?? plain(String(key));
 
@@ -55,32 +67,40 @@ function placesIn({ contents }: Document): Place[] {
       first.head.commentBefore = [value.commentBefore, first.head.commentBefore].filter(Boolean).join('\n');
       value.commentBefore = undefined;
     }
-    return [{ names: [top], head: key, tail: isNode(value) && !isBlock ? value : undefined }, ...inner];
+    return [
+      { names: [top, ...(BECOMES[top] ?? [])], head: key, tail: isNode(value) && !isBlock ? value : undefined },
+      ...inner,
+    ];
   });
 }
 
-/** A comment whose line has gone moves to the end of the file. */
+const joined = (...comments: (string | null | undefined)[]): string | undefined =>
+  comments.filter(Boolean).join('\n') || undefined;
+
+function moveComments(from: Place, to: Place): void {
+  const endComment = from.tail?.comment;
+  const fitsAtEnd = to.tail !== undefined && !to.tail.comment;
+  to.head.commentBefore = joined(to.head.commentBefore, from.head.commentBefore, fitsAtEnd ? undefined : endComment);
+  if (to.tail && fitsAtEnd) to.tail.comment = endComment;
+  from.head.commentBefore = undefined;
+  if (from.tail) from.tail.comment = undefined;
+}
+
+/** A comment whose line has gone stays where it was among the others: above the next line that is still there, or else the last. */
 export function withCommentsOf(earlier: string, text: string): string {
   const old = parseDocument(tidied(earlier), { schema: 'failsafe', uniqueKeys: false });
   const fresh = parseDocument(text, { schema: 'failsafe' });
-  const free = placesIn(fresh);
-  const commented = placesIn(old).filter(({ head, tail }) => head.commentBefore || tail?.comment);
-  for (const { head } of free) head.commentBefore = undefined;
+  const [before, after] = [placesIn(old), placesIn(fresh)];
+  for (const { head } of after) head.commentBefore = undefined;
 
-  for (const isExactOnly of [true, false])
-    for (const place of commented) {
-      const names = isExactOnly ? place.names.slice(0, 1) : place.names;
-      const at = free.findIndex((other) => other.names.some((name) => names.includes(name)));
-      const to =
-        place.head.commentBefore || place.tail?.comment ? free.splice(at < 0 ? free.length : at, 1)[0] : undefined;
-      if (!to) continue;
-      const endComment = place.tail?.comment;
-      to.head.commentBefore =
-        [place.head.commentBefore, to.tail ? undefined : endComment].filter(Boolean).join('\n') || undefined;
-      if (to.tail) to.tail.comment = endComment;
-      place.head.commentBefore = undefined;
-      if (place.tail) place.tail.comment = undefined;
-    }
+  const placeFor = ({ names }: Place): Place | undefined =>
+    names.map((name) => after.find((other) => other.names.includes(name))).find(Boolean);
+  for (const [number, place] of before.entries()) {
+    if (!place.head.commentBefore && !place.tail?.comment) continue;
+    const own = placeFor(place);
+    const near = own ?? [...before.slice(number), ...before.slice(0, number).reverse()].map(placeFor).find(Boolean);
+    if (near) moveComments(place, own ?? { ...near, tail: undefined });
+  }
 
   const homeless: unknown[] = [];
   visit(old, { Node: (_, node) => void homeless.push(node.commentBefore, node.comment) });

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { PATTERNS } from '../../model/dice';
-import { HIGHEST_LEVEL, LONGEST_TEXT, LONGEST_TITLE, MOST_DRINKS, MOST_RULES } from '../../model/limits';
-import { INCIDENTS, NAMED, SIDES, type Effect } from '../../model/rules';
-import { FORMAT_1_SETTINGS } from '../format-1/document';
+import { LONGEST_TEXT, LONGEST_TITLE, MOST_DRINKS, MOST_RULES } from '../../model/limits';
+import { GENDERS, INCIDENTS, NAMED, SIDES, type Effect, type Field } from '../../model/rules';
+import { definitionOf, EFFECT_TYPES, fieldsOfEffect } from '../../play/effects';
 import { AMOUNT_WORDS, COUNTED, isAmong, ROLL_EFFECTS, WORDED } from '../format-1/roll-lines';
-import { format1Schema } from '../format-1/schema';
-import { format2SettingsSchema } from '../schema';
+import { FORMAT_1_SETTINGS, format1Schema } from '../format-1/schema';
+import { settingsSchema } from '../schema';
 import { SHEET_IDS } from '../sheets';
 import { VARIATION_NAMES } from '../variation-list';
 import type { FileHelp } from './comments';
 import type { FileKey } from './parse';
-import { CONTEST_WORDS, EFFECT_OPTIONS, EFFECT_TYPES } from './rule-list';
+import { SHARE_WORDS } from './rule-list';
 import { kebab } from './values';
 
 const yesOrNo = z.union([z.boolean(), z.enum(['yes', 'no'])]);
@@ -39,44 +39,34 @@ function rollsSchema(help: FileHelp): z.ZodType {
 }
 
 /** A schema cannot know the file's own roles, so any name passes where one may stand. */
-function ruleSchema(help: FileHelp): z.ZodType {
+function ruleSchema(): z.ZodType {
   const who = z.union([z.enum(['roller', 'everybody', ...SIDES, ...NAMED]), name]).meta({ id: 'who' });
   const effects: z.ZodType = z.lazy(() => oneOrList(effect)).meta({ id: 'effects' });
-  const bare = ['keep-dice', 'pass-dice', 'reverse', 'call-off', 'make-rule'];
-  const values: Partial<Record<Effect['type'], z.ZodType>> = {
-    drink: oneOrList(who),
-    crown: oneOrList(who),
-    vacate: name,
-    escape: name,
-    choose: who,
-    race: words,
-    share: amount,
-    contest: z.enum(CONTEST_WORDS),
-    'pass-to': who,
-    skip: oneOrList(who),
-    'make-rule': z.union([yesOrNo, z.literal('before-hand-out')]),
-    say: words,
-  };
-  const options = {
-    amount,
-    as: name,
-    level: z.int().min(1).max(HIGHEST_LEVEL),
-    then: effects,
-    not: oneOrList(who),
-    self: yesOrNo,
-    parts: z.enum(['halves', 'any']),
-    'drink-first': yesOrNo,
-    comebacks: z.int().min(0).max(MOST_DRINKS),
-  };
-  const withValues = EFFECT_TYPES.map((type) =>
-    z.strictObject({
-      [type]: (values[type] ?? yesOrNo).describe(help.effects[type]),
-      ...Object.fromEntries(EFFECT_OPTIONS[type].map((option) => [option, options[option].optional()])),
-    }),
-  );
+  function schemaOf(field: Field | undefined, type: Effect['type']): z.ZodType {
+    if (!field) return yesOrNo;
+    if (field.kind === 'who') return field.several ? oneOrList(who) : who;
+    if (field.kind === 'number') return z.int().min(field.least).max(field.most);
+    if (field.kind === 'choice')
+      return z.enum([...field.choices, ...(type === 'contest' && !field.isOptional ? SHARE_WORDS : [])]);
+    if (field.kind !== 'flag')
+      return { barred: oneOrList(who), role: name, amount, unit: name, gesture: words, text: words, effects }[
+        field.kind
+      ];
+    return field.on ? z.union([z.literal(field.on), field.off ? z.literal(field.off) : yesOrNo]) : yesOrNo;
+  }
+  const bare = EFFECT_TYPES.filter((type) => fieldsOfEffect(type).every(([, { isOptional }]) => isOptional));
+  const withValues = EFFECT_TYPES.map((type) => {
+    const [own, ...options] = fieldsOfEffect(type);
+    return z.strictObject({
+      [type]: schemaOf(own?.[1], type).describe(definitionOf(type).help),
+      ...Object.fromEntries(
+        options.map(([key, field]) => [field.word ?? kebab(key), schemaOf(field, type).optional()]),
+      ),
+    });
+  });
   const effect: z.ZodType = z.union([z.enum(bare), ...withValues]).meta({ id: 'effect' });
   const trigger = z
-    .union([z.enum([...patterns, 'blank', ...INCIDENTS]), z.string().regex(/^(foul|call by|contest|opening) \S/)])
+    .union([z.enum([...patterns, 'blank', ...INCIDENTS]), z.string().regex(/^(foul|shout|call by|contest|opening) \S/)])
     .meta({ id: 'trigger' });
   const condition = z
     .string()
@@ -92,9 +82,10 @@ export function rulesJsonSchema(help: FileHelp): object {
   const role = z
     .strictObject({
       title,
+      gender: z.enum(GENDERS),
       holders: z.enum(['one', 'many']),
       'makes-rule': yesOrNo,
-      quota: format2SettingsSchema.shape.quota,
+      quota: settingsSchema.shape.quota,
     })
     .partial();
   const file = described<FileKey>(
@@ -108,10 +99,12 @@ export function rulesJsonSchema(help: FileHelp): object {
         key,
         shape[key] instanceof z.ZodBoolean ? yesOrNo : shape[key],
       ]),
-      ...(Object.entries(format2SettingsSchema.shape) as [FileKey, z.ZodType][]),
+      ...Object.entries(settingsSchema.shape).map(
+        ([key, schema]) => [key, schema instanceof z.ZodBoolean ? yesOrNo : schema] as [FileKey, z.ZodType],
+      ),
       ['rolls', rollsSchema(help)],
       ['roles', z.record(name, z.union([role, title]))],
-      ['rules', z.array(ruleSchema(help)).max(MOST_RULES)],
+      ['rules', z.array(ruleSchema()).max(MOST_RULES)],
     ],
     help.keys,
   );

@@ -1,24 +1,18 @@
 /** Reads a file's keys. What they mean together is for assemble.ts. */
 import { z } from 'zod';
-import {
-  FEWEST_PLAYERS,
-  LONGEST_RULES_NAME,
-  LONGEST_TEXT,
-  LONGEST_TITLE,
-  MOST_PLAYERS,
-  MOST_STANDING_RULES,
-} from '../../model/limits';
+import { LONGEST_RULES_NAME, LONGEST_TEXT, LONGEST_TITLE, MOST_STANDING_RULES } from '../../model/limits';
 import { findWord, plain } from '../../model/names';
 import type { Remark } from '../../model/refusal';
-import { OPENINGS, type Playable } from '../../model/rules';
-import { FORMAT_1_SETTINGS } from '../format-1/document';
-import { rollLinesIn, type RollLine } from '../format-1/roll-lines';
-import { format1SettingsSchema, type Format1Settings } from '../format-1/schema';
+import type { Playable } from '../../model/rules';
+import { isAmong, rollLinesIn, type RollLine } from '../format-1/roll-lines';
+import { FORMAT_1_SETTINGS, format1SettingsSchema, type Format1Settings } from '../format-1/schema';
 import { findPattern } from '../phrases';
+import { SETTING_NAMES, settingsSchema } from '../schema';
 import { excludeEachOther, VARIATION_NAMES, type VariationName } from '../variation-list';
-import { quotaOf } from './rule-list';
+import { quotaOf } from './roles';
 import { parseTree, refuseAt, type Text, type Value } from './tree';
 import {
+  choiceOf,
   count,
   entriesOf,
   freeText,
@@ -34,7 +28,7 @@ import {
 
 export const FORMAT = 2;
 const FORMAT_1_KEYS = ['format', 'name', 'about', 'extends', 'variations', ...FORMAT_1_SETTINGS, 'rolls'] as const;
-const FORMAT_2_KEYS = ['roles', 'rules', 'quota', 'unit', 'minPlayers', 'away'] as const;
+const FORMAT_2_KEYS = (['roles', 'rules', ...SETTING_NAMES] as const).filter((key) => !isAmong(key, FORMAT_1_KEYS));
 export type FileKey = (typeof FORMAT_1_KEYS)[number] | (typeof FORMAT_2_KEYS)[number];
 
 /** What a file says, checked word by word but not yet laid over a sheet. */
@@ -47,7 +41,7 @@ export interface RulesFile {
   /** The settings and lines of format 1, which are shorthand in format 2. */
   settings: Partial<Format1Settings>;
   rolls: RollLine[];
-  /** The settings that format 2 adds. */
+  /** The settings, and the values, that format 1 lacks. */
   added: Partial<Playable>;
   /** These two are read later, since they may name the roles of the sheet that the file extends. */
   roles?: Value;
@@ -55,29 +49,20 @@ export interface RulesFile {
   warnings: Remark[];
 }
 
-function choiceOf<Word extends string>(value: Value, key: string, words: readonly Word[]): Word {
-  const typed = single(value, key);
-  return oneOf(typed, words, ['wrongValue', key, typed.text]);
-}
-
-function settingOf(
-  name: keyof Format1Settings,
-  value: Value,
-  warnings: Remark[],
-): Format1Settings[keyof Format1Settings] {
+function settingOf(name: string, schema: z.ZodType, value: Value, warnings: Remark[]): unknown {
   const key = kebab(name);
-  const schema = format1SettingsSchema.shape[name];
+  if (name === 'quota') return quotaOf(value);
   if (schema instanceof z.ZodBoolean) return yesOrNo(value, key);
-  if (schema instanceof z.ZodNumber) return count(value, key);
+  if (schema instanceof z.ZodNumber) return count(value, key, schema.minValue ?? 0, schema.maxValue ?? undefined);
   if (name === 'firstRoller' && 'text' in value && plain(value.text) === 'holder') return 'three-man';
-  if (schema instanceof z.ZodEnum) return choiceOf<string>(value, key, schema.options);
+  if (schema instanceof z.ZodEnum) return choiceOf(value, key, schema.options.map(String));
   if (name === 'standingRules') {
     const items = itemsOf(value);
     if (items.length > MOST_STANDING_RULES) refuseAt(value.line, ['longList', key, MOST_STANDING_RULES]);
     return items.map((item) => freeText(item, key, LONGEST_TEXT, warnings));
   }
   if (name === 'title') return freeText(value, key, LONGEST_TITLE, warnings);
-  return isBlank(value) ? '' : freeText(value, key, LONGEST_TEXT, warnings);
+  return isBlank(value) ? '' : freeText(value, key, name === 'unit' ? LONGEST_TITLE : LONGEST_TEXT, warnings);
 }
 
 function variationsIn(value: Value): VariationName[] {
@@ -99,12 +84,19 @@ function take(file: RulesFile, name: FileKey, value: Value): void {
   else if (name === 'variations') file.variations = variationsIn(value);
   else if (name === 'rolls') file.rolls = rollLinesIn(value, warnings);
   else if (name === 'roles' || name === 'rules') file[name] = value;
-  else if (name === 'quota') added.quota = quotaOf(value);
-  else if (name === 'unit') added.unit = isBlank(value) ? '' : freeText(value, name, LONGEST_TITLE, warnings);
-  else if (name === 'minPlayers') added.minPlayers = count(value, 'min-players', FEWEST_PLAYERS, MOST_PLAYERS);
-  else if (name === 'away') added.away = choiceOf(value, name, ['skipped', 'owes'] as const);
-  else if (name === 'opening' && file.format === 2) added.opening = choiceOf(value, name, OPENINGS);
-  else if (name !== 'format') Object.assign(file.settings, { [name]: settingOf(name, value, warnings) });
+  else if (name !== 'format') {
+    const [shorthand, settings]: Partial<Record<string, z.ZodType>>[] = [
+      format1SettingsSchema.shape,
+      settingsSchema.shape,
+    ];
+    const setting = settingOf(
+      name,
+      (file.format === 2 && settings?.[name]) || shorthand?.[name] || z.never(),
+      value,
+      warnings,
+    );
+    Object.assign(shorthand?.[name]?.safeParse(setting).success ? file.settings : added, { [name]: setting });
+  }
 }
 
 export function parseRulesFile(text: string): RulesFile {

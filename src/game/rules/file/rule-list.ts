@@ -1,55 +1,45 @@
-/** Reads the `roles` and the `rules` of a file of format 2. */
+/** Reads the `rules` of a file. */
 import { PATTERNS } from '../../model/dice';
-import {
-  DEEPEST_WHO,
-  HIGHEST_LEVEL,
-  LONGEST_LIST,
-  LONGEST_TEXT,
-  LONGEST_TITLE,
-  MOST_DRINKS,
-  MOST_PLAYERS,
-  MOST_ROLES,
-  MOST_RULES,
-} from '../../model/limits';
+import { DEEPEST_WHO, LONGEST_LIST, LONGEST_TEXT, LONGEST_TITLE, MOST_DRINKS, MOST_RULES } from '../../model/limits';
 import { findWord, plain } from '../../model/names';
 import type { Remark } from '../../model/refusal';
 import {
-  CONTEST_KINDS,
   INCIDENTS,
   NAMED,
   SIDES,
   type Amount,
   type Condition,
   type Effect,
+  type Field,
   type Playable,
-  type Role,
   type Rule,
   type Trigger,
   type Who,
 } from '../../model/rules';
+import { EFFECT_TYPES, fieldsOfEffect } from '../../play/effects';
 import { checkRule } from '../checks';
-import { raceEffect } from '../format-1/compile';
 import {
   findPattern,
   findRole,
   findWho,
-  isName,
+  namedTrigger,
   nameFrom,
   namesIn,
   PATTERN_WORDS,
   spaced,
   splitWho,
-  WHO_WORDS,
 } from '../phrases';
+import { nameIn } from './roles';
 import { refuseAt, type Text, type Value } from './tree';
 import {
+  choiceOf,
   count,
   entriesOf,
   fieldsOf,
   freeText,
   isBlank,
   itemsOf,
-  onceEach,
+  kebab,
   oneOf,
   single,
   suggest,
@@ -57,77 +47,8 @@ import {
   yesOrNo,
 } from './values';
 
-/** Each effect, and the keys that may stand beside it. */
-export const EFFECT_OPTIONS = {
-  drink: ['amount'],
-  crown: ['as', 'level'],
-  vacate: [],
-  escape: [],
-  choose: ['then', 'not'],
-  race: ['then'],
-  share: ['self', 'parts', 'not', 'drink-first'],
-  contest: ['comebacks', 'not'],
-  'keep-dice': [],
-  'pass-dice': [],
-  'pass-to': [],
-  skip: [],
-  reverse: [],
-  'call-off': [],
-  'make-rule': [],
-  say: [],
-} as const satisfies Record<Effect['type'], readonly string[]>;
-export const EFFECT_TYPES = Object.keys(EFFECT_OPTIONS) as Effect['type'][];
-export const CONTEST_WORDS = [...CONTEST_KINDS, 'share-die', 'share-total'] as const;
-
-type Option = (typeof EFFECT_OPTIONS)[Effect['type']][number];
-
-function nameIn({ line, text }: Text): string {
-  const name = nameFrom(text);
-  return isName(name) ? name : refuseAt(line, ['notAName', text]);
-}
-
-export function quotaOf(value: Value): Playable['quota'] {
-  return plain(single(value, 'quota').text) === 'half' ? 'half' : count(value, 'quota', 1, MOST_PLAYERS);
-}
-
-/** A role that is inherited keeps its place. A quota may be written with its role. */
-export function rolesIn(
-  value: Value,
-  inherited: readonly Role[],
-  warnings: Remark[],
-): Pick<Playable, 'roles'> & Partial<Pick<Playable, 'quota'>> {
-  const once = onceEach();
-  const roles = [...inherited];
-  let quota: Playable['quota'] | undefined;
-  const blank = { line: value.line, text: '' };
-  for (const { key, value: written } of itemsOf(value).flatMap((item) =>
-    'text' in item ? [{ key: item, value: blank }] : entriesOf(item),
-  )) {
-    const id = roles.find((role) => plain(role.id) === plain(key.text))?.id ?? nameIn(key);
-    once(id, key.line);
-    if (findWord(id, WHO_WORDS) || splitWho(id) || / is /.test(spaced(id)))
-      refuseAt(key.line, ['reservedRole', key.text]);
-    const fields =
-      'text' in written
-        ? { title: isBlank(written) ? undefined : written }
-        : fieldsOf(written, id, ['title', 'holders', 'makes-rule', 'quota']);
-    const place = roles.findIndex((role) => role.id === id);
-    const old = roles[place];
-    const holders = fields.holders && single(fields.holders, 'holders');
-    const many = holders
-      ? oneOf(holders, ['one', 'many'], ['wrongValue', 'holders', holders.text]) === 'many'
-      : old?.many;
-    const makesRule = fields['makes-rule'] ? yesOrNo(fields['makes-rule'], 'makes-rule') : old?.makesRule;
-    const title = fields.title
-      ? freeText(fields.title, 'title', LONGEST_TITLE, warnings)
-      : (old?.title ?? spaced(id).replaceAll(/(^| )\p{L}/gu, (first) => first.toUpperCase()));
-    roles[place < 0 ? roles.length : place] = { id, title, ...(many && { many }), ...(makesRule && { makesRule }) };
-    if (fields.quota) quota = quotaOf(fields.quota);
-    if (roles.length > MOST_ROLES) refuseAt(key.line, ['longList', 'roles', MOST_ROLES]);
-  }
-  const [first = refuseAt(value.line, ['noRoles']), ...others] = roles;
-  return { roles: [first, ...others], ...(quota && { quota }) };
-}
+/** The values of the `doubles` setting that are no contests may stand for one all the same. */
+export const SHARE_WORDS = ['share-die', 'share-total'] as const;
 
 /** Reads rules for a table with these roles, and keeps the line of each part. */
 export class RuleReader {
@@ -185,9 +106,9 @@ export class RuleReader {
   }
 
   private trigger({ line, text }: Text): Trigger {
-    const [, first = '', rest = ''] = /^(foul|call[\s_-]+by|contest|opening)[\s_-]+(.+)$/isu.exec(text) ?? [];
+    const [, first = '', rest = ''] = /^(foul|shout|call[\s_-]+by|contest|opening)[\s_-]+(.+)$/isu.exec(text) ?? [];
     const type = plain(first);
-    if (type === 'foul') return { type, name: nameIn({ line, text: rest }) };
+    if (type === 'foul' || type === 'shout') return { ...namedTrigger(type, rest), name: nameIn({ line, text: rest }) };
     if (type === 'callby') return { type: 'call', role: this.role({ line, text: rest }) };
     const dice = findPattern(rest || text);
     if (dice) return { type: type === 'contest' || type === 'opening' ? type : 'turn', dice };
@@ -209,6 +130,7 @@ export class RuleReader {
         count: count({ line, text: nth }, 'The count', 1),
       };
     if (/^(the )?opening is over$/.test(words)) return { type: 'opening-over' };
+    if (/^(the )?opening is not over$/.test(words)) return { type: 'in-opening' };
     const dice = words.startsWith('not ') ? findPattern(words.slice(4)) : undefined;
     if (dice && PATTERNS.has(dice)) return { type: 'not', dice };
 
@@ -254,70 +176,81 @@ export class RuleReader {
       refuseAt(key.line, ['unknownEffect', key.text], ['didYouMean', `{${word}: ${rest}}`]);
     const type = oneOf(key, EFFECT_TYPES, ['unknownEffect', key.text]);
     if (second) refuseAt(second.key.line, ['twoEffects', type, second.key.text]);
+    const fields = fieldsOfEffect(type).map(([name, field], place) => ({
+      name,
+      field,
+      word: place === 0 ? type : (field.word ?? kebab(name)),
+    }));
     const others = entries.filter((entry) => entry.key !== key);
-    const options = fieldsOf<Option>({ line: key.line, entries: others }, type, EFFECT_OPTIONS[type]);
-    const not = options.not && { not: this.whos(options.not, 'not') };
-    const isOn = (option: Option): boolean => options[option] !== undefined && yesOrNo(options[option], option);
+    const given = {
+      ...fieldsOf(
+        { line: key.line, entries: others },
+        type,
+        fields.slice(1).map(({ word }) => word),
+      ),
+      [type]: value,
+    };
 
-    switch (type) {
-      case 'drink':
-        return this.whos(value, type).map((who) => ({
-          type,
-          who,
-          amount: options.amount ? this.amount(options.amount, 'amount') : 1,
-        }));
-      case 'crown': {
-        const role = options.as ? this.role(single(options.as, 'as')) : this.roles[0].id;
-        const level = options.level ? count(options.level, 'level', 1, HIGHEST_LEVEL) : 1;
-        return this.whos(value, type).map((who) => ({ type, who, role, ...(level > 1 && { level }) }));
+    const [own] = fields;
+    const share = type === 'contest' && 'text' in value && findWord(value.text, SHARE_WORDS);
+    if (share)
+      return [
+        {
+          type: 'share',
+          amount: share === 'share-die' ? 'die' : 'total',
+          ...(given.not && { not: this.whos(given.not, 'not') }),
+        },
+      ];
+    // An effect that needs no value may be switched on or off, as in `{ reverse: yes }`.
+    if (!own || (own.field.kind === 'flag' && !('text' in value && findWord(value.text, [own.field.on ?? '']))))
+      return isBlank(value) || yesOrNo(value, type) ? [{ type } as Effect] : [];
+    const parts = fields.map(
+      ({ name, field, word }) => [name, this.field(field, given[word], word, word === type, key.line)] as const,
+    );
+    const effect = Object.fromEntries([['type', type], ...parts.filter(([, part]) => part !== undefined)]) as Effect;
+    return 'who' in effect && Array.isArray(effect.who) ? effect.who.map((who: Who) => ({ ...effect, who })) : [effect];
+  }
+
+  /** `isOwn` says that it is the value of the effect's own word, which may be blank. */
+  private field(field: Field, written: Value | undefined, word: string, isOwn: boolean, line: number): unknown {
+    const value = isOwn && written && isBlank(written) ? undefined : written;
+    const needed = (): Value => value ?? refuseAt(line, ['wantsValue', word]);
+    switch (field.kind) {
+      case 'who':
+        return field.several ? this.whos(needed(), word) : this.who(single(needed(), word));
+      case 'barred':
+        return value && this.whos(value, word);
+      case 'role':
+        return value ? this.role(single(value, word)) : this.roles[0].id;
+      case 'amount':
+        return value ? this.amount(value, word) : 1;
+      case 'unit':
+        return value && freeText(value, word, LONGEST_TITLE, this.warnings);
+      case 'gesture':
+        return this.words(written ?? needed(), word);
+      case 'text':
+        return this.saying(written ?? needed(), word);
+      case 'number': {
+        const number = value ? count(value, word, field.least, field.most) : field.usual;
+        return field.isOptional && number === field.usual ? undefined : number;
       }
-      case 'vacate':
-      case 'escape':
-        return [{ type, role: isBlank(value) ? this.roles[0].id : this.role(single(value, type)) }];
-      case 'choose':
-        if (!options.then) refuseAt(key.line, ['wantsValue', 'then']);
-        return [{ type, who: this.who(single(value, type)), ...not, then: this.effects(options.then, 'then') }];
-      case 'race': {
-        const gesture = this.words(value, type);
-        return [options.then ? { type, gesture, then: this.effects(options.then, 'then') } : raceEffect(gesture)];
-      }
-      case 'share': {
-        const parts = options.parts && single(options.parts, 'parts');
-        const halves = parts && oneOf(parts, ['halves', 'any'], ['wrongValue', 'parts', parts.text]) === 'halves';
-        const amount = isBlank(value) ? 1 : this.amount(value, type);
-        return [
-          {
-            type,
-            amount,
-            ...(isOn('self') && { self: true }),
-            ...(halves && { halves }),
-            ...(isOn('drink-first') && { drinkFirst: true }),
-            ...not,
-          },
-        ];
-      }
-      case 'contest': {
-        const typed = single(value, type);
-        const kind = oneOf(typed, CONTEST_WORDS, ['wrongValue', type, typed.text]);
-        if (kind === 'share-die' || kind === 'share-total')
-          return [{ type: 'share', amount: kind === 'share-die' ? 'die' : 'total', ...not }];
-        return [{ type, kind, ...(options.comebacks && { comebacks: count(options.comebacks, 'comebacks') }), ...not }];
-      }
-      case 'pass-to':
-      case 'skip':
-        return this.whos(value, type).map((who) => ({ type, who }));
-      case 'say': {
-        const text = this.words(value, type);
-        const stray = namesIn(text, this.roles)
-          .map((part) => (typeof part === 'string' ? /\{([^{}]+)\}/.exec(part)?.[1] : undefined))
-          .find(Boolean);
-        if (stray) this.warnings.push({ line: value.line, reasons: [['unknownWho', stray]] });
-        return [{ type, text }];
-      }
-      case 'make-rule':
-        if ('text' in value && findWord(value.text, ['before-hand-out'])) return [{ type, beforeHandOut: true }];
+      case 'flag':
+        if (!value || !field.on) return (value && yesOrNo(value, word)) || undefined;
+        return choiceOf(value, word, [field.on, field.off ?? 'no']) === field.on || undefined;
+      case 'choice':
+        return value || !field.isOptional ? choiceOf(needed(), word, field.choices) : undefined;
+      case 'effects':
+        return (!value && field.usual) || this.effects(needed(), word);
     }
-    return isBlank(value) || yesOrNo(value, type) ? [{ type }] : [];
+  }
+
+  private saying(value: Value, key: string): string {
+    const text = this.words(value, key);
+    const stray = namesIn(text, this.roles)
+      .map((part) => (typeof part === 'string' ? /\{([^{}]+)\}/.exec(part)?.[1] : undefined))
+      .find(Boolean);
+    if (stray) this.warnings.push({ line: value.line, reasons: [['unknownWho', stray]] });
+    return text;
   }
 
   private words(value: Value, key: string): string {

@@ -81,7 +81,10 @@ function causeOf(error: YAMLError, line: string): Reason {
   if (error.code === 'MULTIPLE_DOCS') return ['twoDocuments'];
   if (lacksSpaceAfterColon(line)) return ['spaceAfterColon'];
   if (error.code === 'BLOCK_AS_IMPLICIT_KEY') return ['colonInText'];
-  return ['notYaml', error.message];
+  if (error.code === 'BAD_DQ_ESCAPE') return ['badEscape'];
+  if (/closing .*quote/.test(error.message)) return ['quoteNotClosed'];
+  if (/Missing ,|flow (map|seq)|Unexpected .*quoted-scalar token/i.test(error.message)) return ['missingComma'];
+  return [error.code === 'BAD_INDENT' || error.code === 'MULTILINE_IMPLICIT_KEY' ? 'badIndent' : 'notYaml'];
 }
 
 export function parseTree(saved: string): Value {

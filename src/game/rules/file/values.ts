@@ -16,9 +16,9 @@ export function isBare(text: string): boolean {
 export function suggest(typed: string, known: readonly string[]): [Reason, ...Reason[]] {
   const words = known.map((word) => (word.includes(' ') ? word : kebab(word)));
   const nearest = closest(typed.toLowerCase(), words);
-  const near = distance(plain(typed), plain(nearest)) <= Math.ceil(nearest.length / 3);
-  return near
-    ? [['didYouMean', nearest]]
+  if (distance(plain(typed), plain(nearest)) <= Math.ceil(nearest.length / 3)) return [['didYouMean', nearest]];
+  return words.length === 1
+    ? [['onlyThis', nearest]]
     : [
         ['didYouMean', nearest],
         ['chooseFrom', words],
@@ -29,6 +29,11 @@ export function oneOf<Word extends string>({ line, text }: Text, known: readonly
   const advice = (): Reason[] =>
     lacksSpaceAfterColon(text) ? [['spaceAfterColon']] : known.length > 0 ? suggest(text, known) : [];
   return findWord(text, known) ?? refuseAt(line, cause, ...advice());
+}
+
+export function choiceOf<Word extends string>(value: Value, key: string, words: readonly Word[]): Word {
+  const typed = single(value, key);
+  return oneOf(typed, words, ['wrongValue', key, typed.text]);
 }
 
 /** The values of a mapping whose keys must be among these. `owner` is what they are the keys of. */

@@ -1,14 +1,15 @@
-/** Writes rules as a file. Rules that came from format 1 and were not edited are written in format 1 again. */
+/** Writes rules as a file, in the present format whichever they were read from. */
 import { Document, isMap, isSeq, Scalar } from 'yaml';
-import type { Effect, Playable, Role, Rule, Rules } from '../../model/rules';
-import { raceEffect } from '../format-1/compile';
-import { writeFormat1 } from '../format-1/write';
+import { z } from 'zod';
+import type { Effect, Field, Playable, Role, Rule, Rules, Who } from '../../model/rules';
+import { fieldsOfEffect, valueIn } from '../../play/effects';
 import { conditionText, triggerText, whoText } from '../phrases';
 import { sameData } from '../same-data';
-import { SETTING_NAMES } from '../schema';
+import { SETTING_NAMES, settingsSchema } from '../schema';
 import { findSheet } from '../sheets';
 import { NO_RULES } from '../shorthand';
-import { ownRules, tickedVariations } from '../variations';
+import { variationsOf } from '../variation-list';
+import { ownRules } from '../variations';
 import { withCommentsOf, type FileHelp } from './comments';
 import { FORMAT } from './parse';
 import { isBare, kebab } from './values';
@@ -20,58 +21,53 @@ function free(text: string): Scalar {
 
 const oneOrList = <Item>(items: Item[]): Item | Item[] | undefined => (items.length > 1 ? items : items[0]);
 
-function effectValue(effect: Effect, firstRole: string): unknown {
-  const not = 'not' in effect ? oneOrList(effect.not?.map(whoText) ?? []) : undefined;
-  const then = 'then' in effect ? oneOrList(effect.then.map((each) => effectValue(each, firstRole))) : undefined;
-  switch (effect.type) {
-    case 'drink':
-      return { drink: whoText(effect.who), amount: effect.amount === 1 ? undefined : effect.amount };
-    case 'crown':
-      return {
-        crown: whoText(effect.who),
-        as: effect.role === firstRole ? undefined : effect.role,
-        level: effect.level,
-      };
-    case 'vacate':
-    case 'escape':
-      return { [effect.type]: effect.role };
-    case 'choose':
-      return { choose: whoText(effect.who), not, then };
-    case 'race':
-      return { race: free(effect.gesture), then: sameData(effect, raceEffect(effect.gesture)) ? undefined : then };
-    case 'share':
-      return {
-        share: effect.amount,
-        self: effect.self,
-        parts: effect.halves && 'halves',
-        'drink-first': effect.drinkFirst,
-        not,
-      };
-    case 'contest':
-      return { contest: effect.kind, comebacks: effect.comebacks, not };
-    case 'pass-to':
-    case 'skip':
-      return { [effect.type]: whoText(effect.who) };
-    case 'say':
-      return { say: free(effect.text) };
-    case 'make-rule':
-      return effect.beforeHandOut ? { 'make-rule': 'before-hand-out' } : effect.type;
+/** Gives undefined for what a file may leave out. */
+function fieldValue(field: Field, value: unknown, firstRole: string, isOwn: boolean): unknown {
+  if (value === undefined) return undefined;
+  switch (field.kind) {
+    case 'who':
+      return whoText(value as Who);
+    case 'barred':
+      return oneOrList((value as Who[]).map(whoText));
+    case 'role':
+    case 'amount':
+      return !isOwn && (value === 1 || value === firstRole) ? undefined : value;
+    case 'unit':
+    case 'gesture':
+    case 'text':
+      return free(value as string);
+    case 'flag':
+      return field.on ?? value;
+    case 'effects':
+      return sameData(value, field.usual)
+        ? undefined
+        : oneOrList((value as Effect[]).map((each) => effectValue(each, firstRole)));
     default:
-      return effect.type;
+      return value;
   }
+}
+
+function effectValue(effect: Effect, firstRole: string): unknown {
+  const entries = fieldsOfEffect(effect.type).map(([key, field], place) => [
+    place === 0 ? effect.type : (field.word ?? kebab(key)),
+    fieldValue(field, valueIn(effect, key), firstRole, place === 0),
+  ]);
+  return entries[0]?.[1] === undefined ? effect.type : Object.fromEntries(entries);
 }
 
 function ruleValue(rule: Rule, firstRole: string): object {
   return {
-    when: oneOrList(rule.when.map(triggerText)),
+    when: oneOrList(
+      rule.when.map((each) => ('label' in each && each.label ? free(`${each.type} ${each.label}`) : triggerText(each))),
+    ),
     if: oneOrList(rule.if.map(conditionText)),
     do: oneOrList(rule.do.map((effect) => effectValue(effect, firstRole))),
   };
 }
 
-function roleValue({ title, many, makesRule }: Role, inherited: Role | undefined): object {
+function roleValue({ title, gender, many, makesRule }: Role, inherited: Role | undefined): object {
   const holders = many ? 'many' : inherited?.many && 'one';
-  return { title: free(title), holders, 'makes-rule': makesRule ?? (inherited?.makesRule && false) };
+  return { title: free(title), gender, holders, 'makes-rule': makesRule ?? (inherited?.makesRule && false) };
 }
 
 function settingValue(value: Playable[(typeof SETTING_NAMES)[number]]): unknown {
@@ -86,11 +82,11 @@ function extendable(rules: Rules, own: Playable): Playable | undefined {
   return keepsRoles && sameData(sheet?.rules, own.rules.slice(0, sheet?.rules.length)) ? sheet : undefined;
 }
 
-function writeFormat2(rules: Rules, form: 'complete' | 'short', help: FileHelp): string {
+function writeFile(rules: Rules, form: 'complete' | 'short', help: FileHelp): string {
   const isComplete = form === 'complete';
   const own = isComplete ? rules : ownRules(rules);
   const sheet = isComplete ? undefined : extendable(rules, own);
-  const variations = isComplete ? [] : tickedVariations(rules);
+  const variations = isComplete ? [] : variationsOf(rules);
   const settings = SETTING_NAMES.filter((name) => isComplete || !sameData(own[name], (sheet ?? NO_RULES)[name]));
   const roles = own.roles
     .map((role, place) => [role, sheet?.roles[place]] as const)
@@ -116,12 +112,17 @@ function writeFormat2(rules: Rules, form: 'complete' | 'short', help: FileHelp):
   ];
   for (const node of onOneLine) if (isMap(node) || isSeq(node)) node.flow = true;
 
-  const helpFor = new Map(Object.entries(help.keys).map(([key, text]) => [kebab(key), text]));
+  const helpFor = new Map(
+    Object.entries(help.keys).map(([key, text]) => {
+      const schema = Object.entries(settingsSchema.shape).find(([name]) => name === key)?.[1];
+      return [kebab(key), ` ${text}${schema instanceof z.ZodEnum ? `\n ${help.chooseFrom(schema.options)}` : ''}`];
+    }),
+  );
   for (const { key } of isMap(document.contents) ? document.contents.items : []) {
     if (!(key instanceof Scalar)) continue;
     if (key.value === 'format') key.commentBefore = ` ${help.heading}`;
     else if (isComplete && key.value !== 'name' && key.value !== 'about')
-      Object.assign(key, { spaceBefore: true, commentBefore: ` ${helpFor.get(String(key.value))}` });
+      Object.assign(key, { spaceBefore: true, commentBefore: helpFor.get(String(key.value)) });
   }
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
@@ -131,8 +132,7 @@ function writeFormat2(rules: Rules, form: 'complete' | 'short', help: FileHelp):
  * The comments of `earlier`, the text of the file that these rules came from, are carried over.
  */
 export function writeRules(rules: Rules, form: 'complete' | 'short', help: FileHelp, earlier?: string): string {
-  const { format1, name, about } = rules;
-  const text = format1 ? writeFormat1({ ...format1, name, about }, form, help) : writeFormat2(rules, form, help);
+  const text = writeFile(rules, form, help);
   // The reader takes these two for damage, unless they are escaped.
   return (earlier ? withCommentsOf(earlier, text) : text)
     .replaceAll('\ufffd', '\\ufffd')

@@ -1,6 +1,16 @@
 /** Turns a table of 21 rolls into rules, finding again the patterns that it may have been written in. */
 import { FACES, isDoubles, rollKey, ROLLS, timesIn, total, type DicePattern, type Face } from '../../model/dice';
-import { ROLLER, type Amount, type Effect, type RoleId, type Rule, type Who } from '../../model/rules';
+import {
+  LOSER_DRINKS,
+  ROLLER,
+  ruleOn,
+  type Amount,
+  type Effect,
+  type RoleId,
+  type Rule,
+  type Who,
+} from '../../model/rules';
+import { doublesEffect } from '../shorthand';
 import type { Format1Settings, RollRule, RollTable } from './schema';
 
 /** Who a roll can tell to drink. `others` is everyone but the roller. */
@@ -30,11 +40,7 @@ const SHARED_TOTALS = TOTALS.filter((pattern) => rollsIn(pattern).length > 1);
 const ANY_FACE = FACES.map((face): DicePattern => `any ${face}`);
 const EACH_FACE = FACES.map((face): DicePattern => `each ${face}`);
 
-export function ruleOn(patterns: readonly DicePattern[], ...effects: Effect[]): Rule {
-  return { when: patterns.map((dice) => ({ type: 'turn', dice })), if: [], do: effects };
-}
-
-function whoOf(drinker: Drinker, role: RoleId): Who {
+export function whoOf(drinker: Drinker, role: RoleId): Who {
   if (drinker === 'roller') return ROLLER;
   if (drinker === 'social') return { type: 'everybody' };
   if (drinker === 'others') return { type: 'all-but', of: ROLLER };
@@ -87,20 +93,20 @@ function onceRules(table: RollTable, effectOn: (rule: RollRule, dice: Roll) => E
   });
 }
 
-export function shareEffect(amount: Amount, drinkFirst: boolean): Effect {
-  return { type: 'share', amount, ...(drinkFirst && { drinkFirst }) };
+function raceEffect(gesture: string, takes?: RoleId): Effect {
+  const crowning: Effect[] = takes ? [{ type: 'crown', who: { type: 'loser' }, role: takes }] : [];
+  return { type: 'race', gesture, then: [...crowning, LOSER_DRINKS] };
 }
 
-export function doublesEffect({ doubles, drinkFirst }: Omit<TableSettings, 'turn'>, die: Amount = 'die'): Effect {
-  if (doubles === 'share-die' || doubles === 'share-total')
-    return shareEffect(doubles === 'share-die' ? die : 'total', drinkFirst);
-  return { type: 'contest', kind: doubles };
-}
-
-export function raceEffect(gesture: string, takes?: RoleId): Effect {
-  const loser: Who = { type: 'loser' };
-  const crowning: Effect[] = takes ? [{ type: 'crown', who: loser, role: takes }] : [];
-  return { type: 'race', gesture, then: [...crowning, { type: 'drink', who: loser, amount: 1 }] };
+/** The word `doubles` on another roll follows the setting too. Each such roll has a rule, since its higher die may be the amount. */
+function doublesRules(table: RollTable, settings: TableSettings): Rule[] {
+  const others = ROLLS.filter((dice) => !isDoubles(dice) && table[rollKey(dice)]?.doubles);
+  return [
+    ...onceRules(table, ({ doubles }, dice) => doubles && isDoubles(dice) && doublesEffect(settings)),
+    ...others.map((dice) =>
+      ruleOn([rollKey(dice)], { ...doublesEffect(settings, dice[1]), follows: 'doubles' } as Effect),
+    ),
+  ];
 }
 
 /** In the order in which format 1 settles a roll: the hat, drinks, the race, and then whatever is handed out. */
@@ -116,8 +122,17 @@ export function compileRolls(table: RollTable, settings: TableSettings, role: Ro
     ...onceRules(table, ({ makeRule }) => makeRule && { type: 'make-rule', beforeHandOut: true }),
     ...onceRules(table, (rule) => (rule.dice !== undefined || isIdle(rule)) && { type: `${rule.dice ?? usual}-dice` }),
     ...onceRules(table, ({ race, loserTakesHat }) => race !== undefined && raceEffect(race, loserTakesHat && role)),
-    ...onceRules(table, ({ doubles }, dice) => doubles && doublesEffect(settings, isDoubles(dice) ? 'die' : dice[1])),
-    ...onceRules(table, ({ share }) => share !== undefined && shareEffect(share, settings.drinkFirst)),
+    ...doublesRules(table, settings),
+    ...onceRules(
+      table,
+      ({ share }) =>
+        share !== undefined && {
+          type: 'share',
+          amount: share,
+          drinkFirst: settings.drinkFirst || undefined,
+          follows: 'drink-first',
+        },
+    ),
     ...onceRules(table, ({ challenge }) => challenge && { type: 'contest', kind: 'challenge' }),
   ];
 }

@@ -58,6 +58,7 @@ export const format1SettingsSchema = z.strictObject({
   threeManMakesRule: z.boolean(),
   standingRules: z.array(text.min(1)).max(MOST_STANDING_RULES),
 });
+export const FORMAT_1_SETTINGS = format1SettingsSchema.keyof().options;
 export type Format1Settings = z.infer<typeof format1SettingsSchema>;
 
 export type RollTable = Partial<Record<RollKey, RollRule>>;

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Drieman
 about: From Ghent. 6, 7 and 8 hit right, roller and left, and there is no escape.
 
@@ -10,6 +10,8 @@ rolls:
   total 8: [left, keep-dice]
   doubles: [doubles, keep-dice]
 
+min-players: 4
+away: owes
 opening: none
 turn: one-roll
 escape: never

@@ -24,7 +24,7 @@ export function PlayerDialog({
   onDone,
   onClose,
 }: PlayerDialogProps): ReactNode {
-  const [open, setOpen] = useState<'rename' | 'leave' | null>(null);
+  const [open, setOpen] = useState<'rename' | 'substitute' | 'leave' | null>(null);
   const close = (): void => setOpen(null);
   const seats = seated(game);
   const seat = seats.findIndex((other) => other.id === id);
@@ -50,12 +50,12 @@ export function PlayerDialog({
         <Button className="big" onPress={() => setOpen('leave')}>
           {words.players.leave}
         </Button>
-        {game.rules.roles.map(({ id: role, title }) => (
+        {game.rules.roles.map((title) => (
           <Button
-            key={role}
+            key={title.id}
             className="big"
             disabled={!here}
-            onPress={() => sendAndReturn({ type: 'crown', player: name, role })}
+            onPress={() => sendAndReturn({ type: 'crown', player: name, role: title.id })}
           >
             {words.players.giveHat({ title })}
           </Button>
@@ -63,6 +63,11 @@ export function PlayerDialog({
         <Button className="big" disabled={!here} onPress={() => sendAndReturn({ type: 'pass', player: name })}>
           {words.players.giveDice}
         </Button>
+        {game.rules.substitutes && (
+          <Button className="big" onPress={() => setOpen('substitute')}>
+            {words.players.substitute}
+          </Button>
+        )}
         {!game.moderation.venue && (
           <Switch
             label={words.players.dry}
@@ -97,6 +102,15 @@ export function PlayerDialog({
           title={words.players.rename}
           initial={name}
           onSubmit={(text) => askHost({ type: 'command', command: { type: 'rename', player: name, name: text } })}
+          onClose={close}
+        />
+      )}
+      {open === 'substitute' && (
+        <TextDialog
+          title={words.players.whoTakesOver({ name: nameIn(game, id) })}
+          onSubmit={(text) =>
+            askHost({ type: 'command', command: { type: 'substitute', player: name, name: text } }).then(onDone)
+          }
           onClose={close}
         />
       )}

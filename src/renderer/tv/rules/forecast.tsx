@@ -6,7 +6,7 @@ import { words } from '../../shared/words';
 import { useCost } from '../settings/use-settings';
 
 /** Few enough rolls to follow each press. The seed is fixed, so that a bar moves only when the rules do. */
-const TRIAL = { rollsPerMinute: 4, minutes: 60, games: 10, seed: 1 };
+const TRIAL = { rollsPerMinute: 4, minutes: 60, games: 10, seed: 1, mostMoves: 30_000 };
 const USUAL_PLAYERS = 6;
 const ROLES_CHARTED = 2;
 
@@ -53,12 +53,12 @@ export function Forecast(props: { rules: Rules; players: number }): ReactNode {
           mark={usual.drinksPerPlayerPerHour}
           show={whole}
         />
-        {rules.roles.slice(0, ROLES_CHARTED).map(({ id, title }, place) => (
+        {rules.roles.slice(0, ROLES_CHARTED).map((title, place) => (
           <Bar
-            key={id}
+            key={title.id}
             label={words.forecast.share({ title })}
-            value={ours.roleShares[id] ?? 0}
-            mark={place === 0 ? usual.threeManShare : (usual.roleShares[id] ?? null)}
+            value={ours.roleShares[title.id] ?? 0}
+            mark={place === 0 ? usual.threeManShare : (usual.roleShares[title.id] ?? null)}
             show={(share) => words.common.percent({ percent: whole(100 * share) })}
           />
         ))}

@@ -28,7 +28,7 @@ export interface Library {
 }
 
 export const changedName = (name: string): string =>
-  name.slice(0, LONGEST_RULES_NAME - CHANGED.length).trim() + CHANGED;
+  name.endsWith(CHANGED) ? name : name.slice(0, LONGEST_RULES_NAME - CHANGED.length).trim() + CHANGED;
 
 export function isBuiltInName(name: string): boolean {
   return [...sheets()].some(([id, sheet]) => sameName(id, name) || sameName(sheet.name, name));

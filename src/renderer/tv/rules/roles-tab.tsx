@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { LONGEST_TITLE, MOST_ROLES } from '../../../game/model/limits';
 import { sameName } from '../../../game/model/names';
-import type { Role } from '../../../game/model/rules';
+import { GENDERS, type Role } from '../../../game/model/rules';
 import { usesRole } from '../../../game/rules/checks';
 import { crownsSeveral, edited, newRole, withoutRole } from '../../../game/rules/edit';
 import { ownRules } from '../../../game/rules/variations';
 import { words } from '../../shared/words';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
-import { Switch, TextDialog, TextField } from '../ui/fields';
+import { Cycle, Switch, TextDialog, TextField } from '../ui/fields';
 import { showToast } from '../ui/toast';
 import { checkLength, ItemList, type EditorProps } from './editing';
 
@@ -66,6 +66,19 @@ export function RolesTab({ rules, onChange }: EditorProps): ReactNode {
               value={words.ofSheet(role.title)}
               onChange={(title) => change({ title: checkTitle(title) })}
             />
+            {words.articles.the({ gender: 'feminine' }) !== words.articles.the({ gender: 'masculine' }) && (
+              <Cycle<Role['gender']>
+                label={words.editor.article}
+                value={role.gender}
+                options={[
+                  [undefined, words.editor.notSet],
+                  ...GENDERS.map((gender) => [gender, words.articles.the({ gender })] as const).filter(
+                    ([, article]) => article,
+                  ),
+                ]}
+                onChange={(gender) => change({ gender })}
+              />
+            )}
             <Switch
               label={words.editor.many}
               value={role.many ?? false}
@@ -88,7 +101,7 @@ export function RolesTab({ rules, onChange }: EditorProps): ReactNode {
       )}
       {role && open.to === 'remove' && (
         <Confirm
-          title={words.editor.removeRoleAsk({ title: role.title })}
+          title={words.editor.removeRoleAsk({ title: role })}
           detail={words.editor.removeRoleDetail({
             rules: own.rules.filter((rule) => usesRole(rule, role.id, roles)).length,
           })}

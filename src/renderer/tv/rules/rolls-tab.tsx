@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { isDoubles, rollKey, type Face } from '../../../game/model/dice';
-import type { RoleId, Rules } from '../../../game/model/rules';
+import { ruleOn, type RoleId, type Rules } from '../../../game/model/rules';
 import { sheetBehind } from '../../../game/rules/edit';
-import { ruleOn } from '../../../game/rules/format-1/compile';
 import { sameData } from '../../../game/rules/same-data';
-import { ownRules, rulesFrom, tickedVariations } from '../../../game/rules/variations';
+import { variationsOf } from '../../../game/rules/variation-list';
+import { ownRules, rulesFrom } from '../../../game/rules/variations';
 import { tryThrow } from '../../../game/simulate/try-throw';
 import { announce } from '../../../telling/announcement';
 import { cheatSheet } from '../../../telling/cheat-sheet';
@@ -104,7 +104,7 @@ function TryRoll({ rules, dice, onChange, onClose }: EditorProps & { dice: Roll;
   );
 }
 
-const asPrinted = (rules: Rules): Rules => rulesFrom(rules, ownRules(sheetBehind(rules)), tickedVariations(rules));
+const asPrinted = (rules: Rules): Rules => rulesFrom(rules, ownRules(sheetBehind(rules)), variationsOf(rules));
 
 /** The overview. A roll that the table has changed is marked. */
 export function RollsTab({ rules, onChange }: EditorProps): ReactNode {
@@ -113,15 +113,17 @@ export function RollsTab({ rules, onChange }: EditorProps): ReactNode {
   const printed = cheatSheet(asPrinted(rules), language, cost).rolls;
   return (
     <div className="roll-grid">
-      {cheatSheet(rules, language, cost).rolls.map(({ dice, does }, place) => (
+      {cheatSheet(rules, language, cost).rolls.map(({ dice, does, own }, place) => (
         <button
           key={rollKey(dice)}
           type="button"
-          data-changed={!sameData(does.toSorted(), printed[place]?.does.toSorted())}
+          data-changed={!sameData([does.toSorted(), own], [printed[place]?.does.toSorted(), printed[place]?.own])}
           onClick={() => setTried(dice)}
         >
           <RollPips dice={dice} />
-          <span className="does">{does.join(SEPARATOR)}</span>
+          <span className="does">
+            {does.join(SEPARATOR)} {own && <em>{own}</em>}
+          </span>
         </button>
       ))}
       {tried && <TryRoll rules={rules} dice={tried} onChange={onChange} onClose={() => setTried(undefined)} />}

@@ -2,8 +2,8 @@
 import { useState, type ReactNode } from 'react';
 import { DEEPEST_THEN, LONGEST_LIST } from '../../../game/model/limits';
 import type { Effect, Rule } from '../../../game/model/rules';
+import { EFFECT_TYPES } from '../../../game/play/effects';
 import { checkRule, namedBy, placeFault } from '../../../game/rules/checks';
-import { EFFECT_TYPES } from '../../../game/rules/file/rule-list';
 import { sameData } from '../../../game/rules/same-data';
 import {
   actorOf,
@@ -174,7 +174,7 @@ export function RuleDialog({ teller, rule, onDone, onClose }: RuleDialogProps): 
           heading={words.editor.when}
           addLabel={words.editor.add.when}
           parts={draft.when}
-          label={(trigger) => triggerClause(teller, trigger)}
+          label={(trigger) => triggerClause(teller, trigger, 'label')}
           dialog={(props) => <TriggerDialog scope={scope} {...props} />}
           onChange={(when) => change({ when })}
         />
@@ -182,7 +182,7 @@ export function RuleDialog({ teller, rule, onDone, onClose }: RuleDialogProps): 
           heading={words.editor.if}
           addLabel={words.editor.add.if}
           parts={draft.if}
-          label={(condition) => conditionClause(teller, condition)}
+          label={(condition) => conditionClause(teller, condition, 'label')}
           dialog={(props) => <ConditionDialog scope={scope} {...props} />}
           onChange={(conditions) => change({ if: conditions })}
         />

@@ -15,7 +15,7 @@ import {
   type Trigger,
   type Who,
 } from '../../../game/model/rules';
-import { isName, nameFrom, whoText } from '../../../game/rules/phrases';
+import { isName, namedTrigger, whoText } from '../../../game/rules/phrases';
 import { conditionClause, diceClause, triggerClause, whoPhrase, type RuleTeller } from '../../../telling/sentences';
 import { words } from '../../shared/words';
 import { capitalised } from '../../../words/words';
@@ -114,28 +114,31 @@ function DicePicker({
   const rank = (pattern: DicePattern): number => ['any', 'eac', 'dou', 'tot'].indexOf(pattern.slice(0, 3)) >>> 0;
   const patterns = [...PATTERNS.keys()].sort((a, b) => rank(a) - rank(b));
   const options = patterns.map(
-    (pattern) => [pattern, /^\d/.test(pattern) ? pattern : capitalised(diceClause(teller.words, pattern))] as const,
+    (pattern) =>
+      [pattern, /^\d/.test(pattern) ? pattern : capitalised(diceClause(teller.words, pattern, 'label'))] as const,
   );
   return <Picker title={words.editor.whichDice} options={options} onPick={onPick} onClose={onClose} />;
 }
 
 export function TriggerDialog({ scope: { teller }, onDone, onClose }: PartProps<Trigger>): ReactNode {
-  const [kind, setKind] = useState<ThrowKind | 'foul'>();
+  const [kind, setKind] = useState<ThrowKind | 'foul' | 'shout'>();
   const ready: Trigger[] = [
     { type: 'blank' },
     ...INCIDENTS.map((type) => ({ type })),
     ...teller.roles.map(({ id }): Trigger => ({ type: 'call', role: id })),
   ];
   const [turn, ...rarer] = THROW_KINDS;
-  const options: Options<Trigger | ThrowKind | 'foul'> = [
+  const options: Options<Trigger | ThrowKind | 'foul' | 'shout'> = [
     [turn, words.editor.triggers[turn]],
     ['foul', words.editor.triggers.foul],
-    ...ready.map((trigger) => [trigger, capitalised(triggerClause(teller, trigger))] as const),
+    ['shout', words.editor.triggers.shout],
+    ...ready.map((trigger) => [trigger, capitalised(triggerClause(teller, trigger, 'label'))] as const),
     ...rarer.map((type) => [type, words.editor.triggers[type]] as const),
   ];
-  function nameFoul(text: string): void {
-    const name = nameFrom(checkLength(text, 1, LONGEST_TITLE));
-    onDone({ type: 'foul', name: isName(name) ? name : refuse('notAName', text) });
+  const isNamed = kind === 'foul' || kind === 'shout';
+  function name(text: string): void {
+    const trigger = namedTrigger(kind === 'shout' ? kind : 'foul', checkLength(text, 1, LONGEST_TITLE));
+    onDone(isName(trigger.name) ? trigger : refuse('notAName', text));
   }
   const back = (): void => setKind(undefined);
   return (
@@ -146,10 +149,15 @@ export function TriggerDialog({ scope: { teller }, onDone, onClose }: PartProps<
         onPick={(each) => (typeof each === 'string' ? setKind(each) : onDone(each))}
         onClose={onClose}
       />
-      {kind === 'foul' && (
-        <TextDialog title={words.editor.foulName} capitals="first" onSubmit={nameFoul} onClose={back} />
+      {isNamed && (
+        <TextDialog
+          title={kind === 'foul' ? words.editor.foulName : words.editor.shoutName}
+          capitals="first"
+          onSubmit={name}
+          onClose={back}
+        />
       )}
-      {kind && kind !== 'foul' && (
+      {kind && !isNamed && (
         <DicePicker teller={teller} onPick={(dice) => onDone({ type: kind, dice })} onClose={back} />
       )}
     </>
@@ -166,7 +174,7 @@ export function ConditionDialog({ scope, part, onDone, onClose }: PartProps<Cond
     { type: 'held', role },
   ]);
   const options: Options<Condition | 'not'> = [
-    ...ready.map((each) => [each, capitalised(conditionClause(teller, each))] as const),
+    ...ready.map((each) => [each, capitalised(conditionClause(teller, each, 'label'))] as const),
     ...(['is', 'is-not'] as const).map(
       (type) =>
         [
@@ -178,7 +186,9 @@ export function ConditionDialog({ scope, part, onDone, onClose }: PartProps<Cond
       (type) => [{ type, count: 3 }, words.editor.conditions[type]] as const,
     ),
     ['not', words.editor.conditions.not],
-    [{ type: 'opening-over' }, capitalised(conditionClause(teller, { type: 'opening-over' }))],
+    ...(['opening-over', 'in-opening'] as const).map(
+      (type) => [{ type }, capitalised(conditionClause(teller, { type }, 'label'))] as const,
+    ),
   ];
   function pick(option: Condition | 'not'): void {
     if (option === 'not') setPickingDice(true);
@@ -197,7 +207,7 @@ export function ConditionDialog({ scope, part, onDone, onClose }: PartProps<Cond
   if (!draft) return <Picker title={words.editor.if} options={options} onPick={pick} onClose={onClose} />;
   return (
     <Dialog title={words.editor.if} className="wide" onClose={onClose}>
-      <p className="dialog-text">{capitalised(conditionClause(teller, draft))}</p>
+      <p className="dialog-text">{capitalised(conditionClause(teller, draft, 'label'))}</p>
       <div className="fields">
         {'count' in draft ? (
           <Stepper

@@ -2,6 +2,7 @@
 import { useState, type ReactNode } from 'react';
 import {
   FEWEST_PLAYERS,
+  HIGHEST_END,
   LONGEST_TITLE,
   MOST_DRINKS,
   MOST_PLAYERS,
@@ -9,35 +10,34 @@ import {
 } from '../../../game/model/limits';
 import type { Playable } from '../../../game/model/rules';
 import { edited } from '../../../game/rules/edit';
-import { VARIATION_NAMES } from '../../../game/rules/variation-list';
-import { ownRules, tickedVariations, toggleVariation } from '../../../game/rules/variations';
-import { variationText } from '../../../telling/sentences';
+import { VARIATION_NAMES, variationsOf } from '../../../game/rules/variation-list';
+import { ownRules, toggleVariation } from '../../../game/rules/variations';
+import { variationCard } from '../../../telling/cheat-sheet';
+import { variationName } from '../../../telling/sentences';
 import { words } from '../../shared/words';
 import { useCost } from '../settings/use-settings';
 import { Button } from '../ui/button';
-import { Card, Cycle, PickField, Stepper, TextDialog, TextField } from '../ui/fields';
+import { Card, Cycle, PickField, Stepper, Switch, TextDialog, TextField } from '../ui/fields';
 import { checkLength, type EditorProps } from './editing';
 
 /** With more values than this, pressing through them would be slower than a list. */
 const MOST_CYCLED = 3;
+const END_STEP = 10;
 
 export function VariationsTab({ rules, onChange }: EditorProps): ReactNode {
   const cost = useCost(rules);
-  const ticked = tickedVariations(rules);
+  const ticked = variationsOf(rules);
   return (
     <div className="cards tight">
-      {VARIATION_NAMES.map((name) => {
-        const { name: title, does: line } = variationText(words, cost, rules, name);
-        return (
-          <Card
-            key={name}
-            title={title}
-            line={line}
-            chosen={ticked.includes(name)}
-            onPress={() => onChange(toggleVariation(rules, name))}
-          />
-        );
-      })}
+      {VARIATION_NAMES.map((name) => (
+        <Card
+          key={name}
+          title={variationName(words, cost, rules, name)}
+          line={variationCard(rules, name, words, cost)}
+          chosen={ticked.includes(name)}
+          onPress={() => onChange(toggleVariation(rules, name))}
+        />
+      ))}
     </div>
   );
 }
@@ -86,12 +86,26 @@ export function SettingsTab({ rules, onChange }: EditorProps): ReactNode {
         most={MOST_PLAYERS}
         onChange={(minPlayers) => set({ minPlayers })}
       />
+      {(['endsAtPlayer', 'endsAtTable'] as const).map((key) => (
+        <Stepper
+          key={key}
+          label={words.ruleSettings[key]}
+          value={own[key]}
+          most={HIGHEST_END}
+          by={END_STEP}
+          show={(count) => String(count || words.editor.notSet)}
+          onChange={(count) => set({ [key]: count })}
+        />
+      ))}
+      {(['rounds', 'substitutes'] as const).map((key) => (
+        <Switch key={key} label={words.ruleSettings[key]} value={own[key]} onChange={(on) => set({ [key]: on })} />
+      ))}
       {cost.kind !== 'points' && (
         <TextField
           label={words.ruleSettings.unit}
           hint={words.ruleSettings.unitHint}
           value={own.unit && words.cost.unit({ cost })}
-          onChange={(text) => set({ unit: checkLength(text, 0, LONGEST_TITLE).toLowerCase() })}
+          onChange={(text) => set({ unit: checkLength(text, 0, LONGEST_TITLE) })}
         />
       )}
       {own.mistakeDrinks !== rules.mistakeDrinks && (

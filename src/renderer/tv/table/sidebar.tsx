@@ -1,8 +1,8 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Game } from '../../../game/model/state';
 import { holdersOf, present } from '../../../game/model/table';
 import { diceWanted } from '../../../game/play/awaited';
-import { rulesInForce } from '../../../game/play/made-rules';
+import { madeRulesInForce, rulesInForce } from '../../../game/play/made-rules';
 import type { NightView } from '../../../protocol/night';
 import type { TvView } from '../../../protocol/tv';
 import { lapText } from '../../../telling/announcement';
@@ -55,13 +55,29 @@ function Roles({ game }: { game: Game }): ReactNode {
 
 function RulesInForce({ game, withBench }: { game: Game; withBench: boolean }): ReactNode {
   const { standingRules } = game.rules;
-  const box = useFit<HTMLUListElement>(JSON.stringify([standingRules, game.madeRules, withBench]));
-  if (standingRules.length + game.madeRules.length === 0) return null;
+  const madeRules = madeRulesInForce(game);
+  const content = JSON.stringify([standingRules, madeRules, withBench]);
+  const box = useFit<HTMLUListElement>(content);
+  const [unseen, setUnseen] = useState(0);
+  useLayoutEffect(() => {
+    const list = box.current;
+    if (!list) return;
+    const count = (): void =>
+      setUnseen(
+        [...list.children].filter(
+          (item) => item.getBoundingClientRect().bottom > list.getBoundingClientRect().bottom + 1,
+        ).length,
+      );
+    const observer = new ResizeObserver(count);
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, [box, content]);
+  if (standingRules.length + madeRules.length === 0) return null;
   return (
     <section className="panel in-force">
       <h2>{words.table.rulesInForce}</h2>
       <ul ref={box}>
-        {game.madeRules.toReversed().map(({ text, by, role }, place) => (
+        {madeRules.toReversed().map(({ text, by, role }, place) => (
           <li key={place}>
             <bdi>{text}</bdi>{' '}
             {role !== null && <span className="muted">{words.table.whileReigning({ name: nameIn(game, by) })}</span>}
@@ -71,6 +87,11 @@ function RulesInForce({ game, withBench }: { game: Game; withBench: boolean }): 
           <li key={`standing ${place}`}>{text}</li>
         ))}
       </ul>
+      {unseen > 0 && (
+        <p className="more-rules">
+          <kbd aria-hidden>R</kbd> {words.table.moreRules({ count: unseen })}
+        </p>
+      )}
     </section>
   );
 }

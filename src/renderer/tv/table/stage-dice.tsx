@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { GameEvent } from '../../../game/model/events';
 import type { Game } from '../../../game/model/state';
 import { diceWanted } from '../../../game/play/awaited';
 import type { ThrowView } from '../../../protocol/throw';
+import { secondsToDrink } from '../../../telling/who-drinks';
 import { GuessedDice } from '../../shared/guessed-dice';
 import { wantsLessMotion } from '../settings/use-settings';
 import { Die } from '../ui/die';
@@ -44,6 +46,23 @@ export function StageDice({ scene }: { scene: Scene }): ReactNode {
     <div className="dice">
       <Dice scene={scene} />
     </div>
+  );
+}
+
+/** Counts down a call that is in seconds. Play does not wait for it. */
+export function DrinkTimer({ events, game }: { events: readonly GameEvent[]; game: Game }): ReactNode {
+  const ms = 1000 * secondsToDrink(game, events);
+  const [isOver, setOver] = useState(ms === 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return (
+    !isOver && (
+      <div className="drink-timer">
+        <Countdown remainingMs={ms} />
+      </div>
+    )
   );
 }
 

@@ -25,7 +25,7 @@ import { isBetweenLaps, latestMove, throwCall, type Scene } from './scene';
 import { Seats } from './seats';
 import { Sidebar } from './sidebar';
 import { Stage } from './stage';
-import { StageDice } from './stage-dice';
+import { DrinkTimer, StageDice } from './stage-dice';
 import { useAnnouncements } from './use-announcements';
 import { useWaterBreak } from './use-water-break';
 
@@ -64,7 +64,7 @@ function OpenDialog({ view, night, controls }: TableProps): ReactNode {
   const { game } = night;
   switch (useStore(tableDialog)) {
     case 'cheat-sheet':
-      return <CheatSheetScreen rules={game.rules} madeRules={game.madeRules.map(({ text }) => text)} onClose={close} />;
+      return <CheatSheetScreen rules={game.rules} onClose={close} />;
     case 'make-rule':
       return <MakeRule game={game} onClose={close} />;
     case 'players':
@@ -143,6 +143,7 @@ export function Table(scene: TableProps): ReactNode {
           standings={isBetweenLaps(night) ? standingsOf(game) : []}
           race={view.crowd.race}
         />
+        {live && <DrinkTimer key={`timer ${live.index}`} events={live.events} game={game} />}
         {live && !wantsLessMotion(settings) && <Flights key={live.index} events={live.events} game={game} />}
       </div>
       <Sidebar view={view} night={night} />

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { News } from '../../../game/night/night';
 import type { NightView } from '../../../protocol/night';
 import type { Settings } from '../../../protocol/settings';
-import { announce, lapText, remarkOf } from '../../../telling/announcement';
+import { heardOf } from '../../../telling/spoken';
 import { words } from '../../shared/words';
 import { loudness } from '../settings/use-settings';
 import { playSound } from '../sound/sounds';
@@ -23,14 +23,9 @@ export function useAnnouncements(
   useEffect(() => {
     if (!news || news === announced.current) return;
     announced.current = news;
-    if (news.type !== 'played') return playSound('undo', volume);
-    if (raceIsHidden) return;
-    const teller = { words, game };
-    const { tone, headline } = announce(teller, news.played.events);
-    playSound(tone, volume);
-    const lap = news.played.events.find((event) => event.type === 'lap');
-    const aside = lap ? lapText(words, lap.lap, lap.of) : comment && remarkOf(teller, comment);
-    const said = [settings.spoken && headline, (settings.spoken || settings.commentary) && aside].filter(Boolean);
-    if (said.length > 0 && volume > 0) speak(said.join('. '), volume);
+    if (raceIsHidden && news.type === 'played') return;
+    const { sound, speech } = heardOf(words, news, { game, comment }, settings);
+    playSound(sound, volume);
+    if (speech && volume > 0) speak(speech, volume);
   }, [news, game, comment, settings, volume, raceIsHidden]);
 }
