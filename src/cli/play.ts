@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { checkNames } from '../game/model/names';
-import { gameCommandSchema, parse, setUpSchema, toAction } from '../game/night/commands';
+import { gameCommandSchema, parse, setUpSchema, shapeOfNight, toAction } from '../game/night/commands';
 import { reachFor } from '../game/night/history';
 import { Night } from '../game/night/night';
 import { summarise } from '../game/night/summary';
 import { drawLots } from '../game/play/game';
+import { USUAL_SECONDS_PER_THROW } from '../game/play/pace';
 import { decodeText } from '../game/rules/file/decode-text';
 import { pickBelow, rollDie } from '../host/referee/roll-die';
 import { MOST_MEGABYTES } from '../host/store/files';
@@ -16,7 +17,11 @@ import { readNamedFile, reportFailure } from './terminal';
 /** A trace is held until its script has been played to the end. */
 const MOST_TRACE_MEGABYTES = 100;
 
-const scriptSchema = setUpSchema.extend({ commands: z.array(z.unknown(), 'must be a list of commands').default([]) });
+const SECONDS = 'must be a number of seconds above 0';
+const scriptSchema = setUpSchema.extend({
+  secondsPerThrow: z.number(SECONDS).positive(SECONDS).default(USUAL_SECONDS_PER_THROW),
+  commands: z.array(z.unknown(), 'must be a list of commands').default([]),
+});
 
 /** Gives JSON. A trace is kept as text, which takes a fraction of the memory that its objects would. */
 function playScript(path: string, trace: boolean): string {
@@ -27,16 +32,18 @@ function playScript(path: string, trace: boolean): string {
       rules,
       players: checkNames(script.players),
       lots: drawLots(script.players.length, pickBelow),
-      threeMan: script.threeMan ?? null,
-      laps: script.laps ?? undefined,
+      ...shapeOfNight(script),
+      moderation: { strength: script.strength ?? undefined, venue: false },
     },
     reachFor(script.commands.map((command) => (command as { type?: unknown } | null)?.type)),
   );
   const summaries: string[] = [];
-  let traceLength = 0;
+  let [traceLength, nowMs] = [0, 0];
   for (const [index, command] of script.commands.entries()) {
     try {
-      night.act(toAction(night, parse(gameCommandSchema, command), rollDie, 0), 0);
+      const action = toAction(night, parse(gameCommandSchema, command), rollDie, nowMs);
+      if (action.type === 'roll') nowMs += 1000 * script.secondsPerThrow;
+      night.act(action, nowMs);
     } catch (error) {
       throw new Error(`command ${index + 1}: ${messageOf(error)}`, { cause: error });
     }

@@ -1,7 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/model/limits';
 import type { Rules } from '../game/model/rules';
+import { STRENGTHS } from '../game/model/strength';
 import { DEFAULT_SHEET } from '../game/rules/sheets';
+import { playNights, thoughtful, winsIn, type Wins } from '../game/simulate/nights';
 import { simulate, type Forecast, type SimulateOptions } from '../game/simulate/simulate';
 import { english } from '../words/english';
 import { namedRules, variationOption } from './named-rules';
@@ -13,6 +15,7 @@ interface Flags extends Omit<SimulateOptions, 'rollsPerMinute'> {
   rules?: string;
   variation?: string[];
   pace: number;
+  coasters?: true;
   json?: true;
 }
 
@@ -27,7 +30,21 @@ function numberFrom(least: number, most: number, kind: 'whole number' | 'number'
 
 const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
-function report(rules: Rules, options: SimulateOptions, forecast: Forecast): string {
+/** With coasters, the first seat spends them with thought in a second run of the same nights. */
+function winsUnder(rules: Rules, flags: Flags): Wins & { thoughtfulWins?: number } {
+  const { players, pace, minutes, games, seed, coasters } = flags;
+  const names = Array.from({ length: players }, (_, seat) => `Seat ${seat + 1}`);
+  const setUp = { rules, players: names, threeMan: null, minutes, coasters };
+  const secondsPerThrow = 60 / pace;
+  const wins = winsIn(playNights(setUp, { secondsPerThrow }, games, seed), players);
+  if (!coasters) return wins;
+  const strategies = new Map([[0, thoughtful(0)]]);
+  const [thoughtfulWins] = winsIn(playNights(setUp, { secondsPerThrow, strategies }, games, seed), players).winsBySeat;
+  return { ...wins, thoughtfulWins };
+}
+
+function report(rules: Rules, options: SimulateOptions, forecast: Forecast & ReturnType<typeof winsUnder>): string {
+  const percent = (share: number | null): string => (share === null ? 'none' : `${(100 * share).toFixed(1)}%`);
   const { reignRolls, reignMinutes } = forecast;
   const reign =
     reignRolls === null || reignMinutes === null
@@ -43,7 +60,12 @@ function report(rules: Rules, options: SimulateOptions, forecast: Forecast): str
     ['Average reign', reign],
     ['Worst single hit', counted(forecast.worstHit, 'drink')],
     ['Finish your drink', `${forecast.finishesPerHour.toFixed(2)} an hour at the table`],
+    ['A fair share of wins', percent(1 / options.players)],
+    ...forecast.winsBySeat.map((share, seat): [string, string] => [`  Wins of seat ${seat + 1}`, percent(share)]),
+    ['  Wins of the first holder', percent(forecast.firstHolderWins)],
+    ['  Of the leader before the last lap', percent(forecast.leaderBeforeLastLapWins)],
   ];
+  if (forecast.thoughtfulWins !== undefined) rows.push(['  Of a thoughtful player', percent(forecast.thoughtfulWins)]);
   const width = Math.max(...rows.map(([label]) => label.length));
   return [
     rules.variations?.length ? `${rules.name} with ${rules.variations.join(', ')}` : rules.name,
@@ -52,12 +74,12 @@ function report(rules: Rules, options: SimulateOptions, forecast: Forecast): str
     '',
     ...rows.map(([label, figure]) => `${label.padEnd(width)}  ${figure}`),
     '',
-    `${english.announced.whatItCosts({ cost: { kind: 'drinks', unit: rules.unit, cap: null } })}. A roll includes its race or doubles. Players choose at random and are never sloppy.`,
+    `${english.announced.whatItCosts({ cost: { kind: 'drinks', unit: rules.unit } })}. A roll includes its race or doubles. Players choose at random and are never sloppy.`,
   ].join('\n');
 }
 
 function run(argument: string | undefined, flags: Flags, command: Command): void {
-  const { players, pace, minutes, games, seed } = flags;
+  const { players, pace, minutes, games, seed, strength } = flags;
   if (argument !== undefined && flags.rules !== undefined) {
     command.error('error: give the rules once, as the argument or with --rules');
   }
@@ -67,8 +89,8 @@ function run(argument: string | undefined, flags: Flags, command: Command): void
   const rules = namedRules(argument ?? flags.rules, flags.variation);
   if (players < rules.minPlayers)
     command.error(`error: --players must be at least ${rules.minPlayers} for these rules`);
-  const options = { players, rollsPerMinute: pace, minutes, games, seed };
-  const forecast = simulate(rules, options);
+  const options = { players, rollsPerMinute: pace, minutes, games, seed, strength };
+  const forecast = { ...simulate(rules, options), ...winsUnder(rules, flags) };
   const asked = { rules: rules.name, variations: rules.variations ?? [], ...options };
   console.log(flags.json ? JSON.stringify({ ...asked, ...forecast }) : report(rules, options, forecast));
 }
@@ -85,6 +107,8 @@ export function addSimulateCommand(program: Command): void {
     .option('--minutes <count>', 'the length of each game', numberFrom(1, 1440, 'number'), 60)
     .option('--games <count>', 'how many games to play', numberFrom(1, 100_000), 500)
     .option('--seed <number>', 'the same seed gives the same figures', numberFrom(0, 2 ** 32 - 1), 1)
+    .addOption(new Option('--strength <name>', 'how much one player may be told to drink').choices(STRENGTHS))
+    .option('--coasters', 'play for the wins with coasters')
     .option('--json', 'print one line of JSON')
     .action(run);
 }

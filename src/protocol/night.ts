@@ -3,6 +3,7 @@ import type { Move } from '../game/model/moves';
 import type { Game } from '../game/model/state';
 import type { Comment } from '../game/night/commentary';
 import type { Correction } from '../game/night/correction';
+import type { Highlighter, Highlights } from '../game/night/highlights';
 import type { PlayedMove } from '../game/night/history';
 import type { News } from '../game/night/night';
 import type { SeatKeys } from '../game/night/seat-keys';
@@ -31,6 +32,11 @@ export interface NightView {
   rewrite: Exclude<News, { type: 'played' }> | null;
   /** What the commentator says of the last step, unless it is switched off. */
   comment: Comment | null;
+  highlights: Highlights;
+  /** The places at the start of the lap before this one. */
+  placesBefore: Highlighter['lapPlaces']['before'];
+  /** Null unless the night is by the clock. */
+  minutesLeft: number | null;
   /** Dice that are tumbling on screen. Until they land, the rest of this view is the night as it was before them. */
   tumble: { dice: Face[]; ms: number; decides: boolean } | null;
 }

@@ -41,10 +41,10 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('race-time'), race: z.int(), ms: z.int().min(0).max(SLOWEST_RACE_MS) }),
   /** For a phone that played the last night: its results, and another night for the same table. */
   z.object({ type: z.literal('results') }),
-  z.object({ type: z.literal('again') }),
+  z.object({ type: z.literal('again'), coasters: z.boolean().optional() }),
   /** Becomes the remote. */
   z.object({ type: z.literal('pair'), pin: pinSchema }),
-  // The rest are the remote's.
+  // The rest are the remote's, and at the set-up some are the captain's too.
   z.object({ type: z.literal('lobby'), command: lobbyCommandSchema }),
   z.object({ type: z.literal('mute'), muted: z.boolean() }),
   z.object({ type: z.literal('list-sheets') }),
@@ -73,13 +73,15 @@ export interface PhoneView {
   votes: (VoteView & { isOwn: boolean; isAboutIt: boolean })[];
   player: PlayerId | null;
   remote: boolean;
+  /** It was the first to sit down. */
+  captain: boolean;
+  reactions: boolean;
   seats: { name: string; hasPhone: boolean }[];
   night: NightView | null;
   /** What the table is asking, with only the choices that this phone may take. */
   question: Question | null;
   /** Null while a game runs. */
-  lobby:
-    (Pick<LobbyView, 'guests' | 'length' | 'startsIn' | 'hasLastTable'> & { rules: string; minPlayers: number }) | null;
+  lobby: (Omit<LobbyView, 'rules'> & { rules: string; minPlayers: number }) | null;
   /** The last finished night, if this phone played in it, and as whom. */
   finale: { id: string; player: PlayerId; name: string; onShow: boolean } | null;
   venue: boolean;
@@ -92,7 +94,7 @@ export interface PhoneView {
 }
 
 /** Why a phone is not let in. Only a lock may be gone when it tries again. */
-export type TurnedAway = 'code' | 'locked' | 'removed';
+export type TurnedAway = 'code' | 'locked' | 'removed' | 'taken';
 
 export type ToPhone =
   | { type: 'view'; view: PhoneView }
@@ -121,5 +123,5 @@ export interface PhonesView {
   address: string | null;
   addresses: { address: string; adapter: string }[];
   locked: boolean;
-  phones: { number: number; name: string | null; online: boolean; remote: boolean }[];
+  phones: { number: number; name: string | null; online: boolean; remote: boolean; captain: boolean }[];
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { moderationSchema } from '../game/model/move-schema';
+import { strengthSchema } from '../game/model/move-schema';
 import { LANGUAGE_CODES } from '../words/languages';
 import { cameraSettingsSchema } from './camera';
 import { PIN_DIGITS, WHOLE_PICTURE } from './limits';
@@ -11,6 +11,7 @@ export const settingsSchema = z.object({
   musicVolume: z.int().min(0).max(10),
   muted: z.boolean(),
   commentary: z.boolean(),
+  reactions: z.boolean(),
   /** Races are timed on the phones, when everybody has one. */
   phoneRaces: z.boolean(),
   spoken: z.boolean(),
@@ -24,7 +25,10 @@ export const settingsSchema = z.object({
   turnSeconds: z.int().min(0).max(600),
   /** Ending a night early and keeping rules need the PIN too. */
   pinGuardsNight: z.boolean(),
-  ...moderationSchema.shape,
+  /** No table plays stronger than this. */
+  strongest: strengthSchema,
+  /** Everybody plays for points. */
+  venue: z.boolean(),
   camera: cameraSettingsSchema,
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -35,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   musicVolume: 4,
   muted: false,
   commentary: true,
+  reactions: true,
   phoneRaces: false,
   spoken: false,
   quietRaces: false,
@@ -43,7 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   waterMinutes: 0,
   turnSeconds: 0,
   pinGuardsNight: false,
-  cap: null,
+  strongest: 'as-written',
   venue: false,
   camera: { on: false, label: '', area: WHOLE_PICTURE },
 };

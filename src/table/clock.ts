@@ -1,4 +1,5 @@
 /** What happens at the table because time has passed. It runs after every input. */
+import { isLastLap } from '../game/model/table';
 import { awaited } from '../game/play/awaited';
 import { finaleMs, idlesMs, turnEndsMs } from './deadlines';
 import { isAbandoned, perform, sense } from './play';
@@ -70,7 +71,7 @@ function mindTheBar(work: Work): void {
   if (night.paused || table.tumble) return;
 
   const { laps } = night.game;
-  if (bar.closesInMs <= LAST_LAP_MS && (!laps || laps.current < laps.total)) perform(work, { type: 'last-lap' });
+  if (bar.closesInMs <= LAST_LAP_MS && !isLastLap(laps)) perform(work, { type: 'last-lap' });
   // A seat is freed only just after a throw, or the move would make an idle night look longer than it was.
   const latest = night.history.entries.at(-1);
   if (latest?.move.type !== 'roll' || nowMs - latest.atMs >= MINUTE_MS) return;

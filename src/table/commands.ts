@@ -6,10 +6,13 @@ import { playerNamed } from '../game/model/table';
 import { traitsOf, type Verb } from '../game/model/traits';
 import { checkStep, toAction, type Command, type GameCommand } from '../game/night/commands';
 import { mustAwait } from '../game/play/awaited';
+import { Fault, say } from '../telling/errors';
 import { chargeSpill, isAbandoned, makeWayForThrow, nightOf, noteDice, perform, rollOnScreen } from './play';
 import { mustBeAllowed, sourceOf } from './rights';
 import type { Asker, Work } from './state';
 import { accuse } from './votes';
+
+const BETWEEN_PAUSES_MS = 2 * 60_000;
 
 /** A script's `ifStep` must be the step itself. A screen's names a question, so it stays good when somebody joins. */
 export function checkInTime({ table, sender }: Asker, verb: Verb, ifStep: number | undefined): void {
@@ -47,6 +50,15 @@ export function takeThrow(work: Work, faces: Face[] | undefined): void {
   rollOnScreen(work);
 }
 
+/** Anybody may end such a pause, and it cannot be repeated at once, so that no guest can hold the table up. */
+function pauseForGuest(work: Work): void {
+  const { table, world } = work;
+  if (world.nowMs - (table.guestPausedMs ?? -Infinity) < BETWEEN_PAUSES_MS)
+    throw new Fault(say.phoneRefusals.notAgainYet);
+  table.guestPausedMs = world.nowMs;
+  perform(work, { type: 'idle' });
+}
+
 export function takeAction(work: Work, action: Action, ifStep?: number): void {
   const { sender } = work;
   admit(work, action, ifStep);
@@ -57,6 +69,7 @@ export function takeAction(work: Work, action: Action, ifStep?: number): void {
   if (isAccusation && traitsOf(action).accuses && sender.type === 'phone' && !sender.isRemote)
     accuse(work, action, sender.number);
   else if (action.type === 'spill') chargeSpill(work, action, sourceOf(sender));
+  else if (action.type === 'pause' && sender.type === 'phone' && !sender.isRemote) pauseForGuest(work);
   else perform(work, action);
 }
 

@@ -10,7 +10,7 @@ import type { Choice, Controls, SeatChoice, TableDialog } from '../protocol/ques
 import type { ThrowPart, ThrowView } from '../protocol/throw';
 import { say } from '../telling/errors';
 import { nameIn } from '../telling/names';
-import { callsIn, lateRaceReport, reportsIn, shoutsIn, spillReport, type Report } from '../telling/prompts';
+import { callsIn, lateRaceReport, reportsIn, shoutsIn, spendingIn, spillReport, type Report } from '../telling/prompts';
 import { moveInBrief } from '../telling/rewrites';
 import { voteText } from '../telling/votes';
 import { isLateRace } from './deadlines';
@@ -105,11 +105,12 @@ function reportsNow({ night, world }: Scene): Report<Saying>[] {
     ...(isLateRace(night, world) ? [lateRaceReport(say)] : []),
     ...reportsIn(say, night.game),
     ...shoutsIn(say, night.game),
+    ...spendingIn(say, night.game),
   ];
 }
 
-const seatsFor = (night: Night, { charge }: Report<Saying>): Live<SeatChoice>[] =>
-  seatsOf(night, 'last', (player) => doing({ ...charge, player }).does);
+const seatsFor = (night: Night, { charge, among }: Report<Saying>): Live<SeatChoice>[] =>
+  seatsOf(night, 'last', (player) => doing({ ...charge, player }).does, among);
 
 /** A report or a correction that somebody has begun at the TV comes before the game's own question. */
 function questionOnTv(scene: Scene, asked: LiveQuestion): LiveQuestion {
@@ -175,9 +176,10 @@ export function voteOffer({ votes }: Table): (Live<Choice> & { does: { type: 'vo
 function offersIn(scene: Scene): { shown: Button[]; unlisted: Button[] } {
   const { table, world, night } = scene;
   const { game, redoable } = night;
-  if (table.reporting || table.correction || game.laps?.over) return { shown: [], unlisted: [] };
+  if (table.reporting || table.correction) return { shown: [], unlisted: [] };
   const reports = (kind: Report<Saying>['charge']['type'], key?: string): Button[] =>
     reportsNow(scene).flatMap((each) => (each.charge.type === kind ? reporting(each, key) : []));
+  if (game.laps?.over) return { shown: reports('block', 'q'), unlisted: [] };
   const fouls = eachOrList(reports('foul'), 'fg', 'fouls');
   const called = callsIn(say, game).map(({ label, action }) => ({
     ...acting(label, action),
@@ -203,6 +205,8 @@ function offersIn(scene: Scene): { shown: Button[]; unlisted: Button[] } {
       ? acting(say.table.bringBack(name(last.player)), { type: 'return', player: last.player }, 'y')
       : redoable && acting(say.undo.redo({ what: moveInBrief(say, redoable) }), { type: 'redo' }, 'y'),
     ...reports('late-last', 'l'),
+    ...reports('block', 'q'),
+    ...reports('dare', 'w'),
     ...reports('broke-rule', 'b'),
     ...fouls.shown,
     ...calls.shown,

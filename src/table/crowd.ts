@@ -76,6 +76,7 @@ export function backSide(work: Work, side: PlayerId): void {
 export function react(work: Work, reaction: Reaction): void {
   const player = ownSeat(work);
   const { reactedMs } = work.table.crowd;
+  if (!work.world.settings.reactions) return;
   if (work.world.nowMs - (reactedMs[player] ?? -Infinity) < LEAST_GAP_MS) return;
   change(work, { reactedMs: { ...reactedMs, [player]: work.world.nowMs } });
   work.cues.push({ type: 'reaction', player, reaction });

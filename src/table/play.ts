@@ -54,7 +54,7 @@ function finish({ table, writings, cues }: Work, hasFinale: boolean): void {
 /** A game that is still running is finished. */
 export function begin(work: Work, id: string, setUp: SetUp): void {
   const { table, world, writings, cues } = work;
-  const running = { id, startedAtMs: world.nowMs, night: new Night(setUp) };
+  const running = { id, startedAtMs: world.nowMs, night: new Night(setUp, undefined, world.nowMs) };
   // The new night is written first, so that a crash between the two cannot leave the table with neither.
   writings.push({ type: 'begin', running });
   finish(work, false);
@@ -86,7 +86,7 @@ export function perform(work: Work, action: Action): void {
   if (night.question !== question) table.asking = NOTHING_ASKED;
   if (night.question !== question && night.step !== step) table.turn += 1;
   Object.assign(table, { tumble: undefined, correction: undefined });
-  if (news) cues.push({ type: 'news', news });
+  if (news && (news.type !== 'played' || traitsOf(action).isShown)) cues.push({ type: 'news', news });
   if (isArrangement(action)) cues.push({ type: 'arranged', running, action });
   if (news && news.type !== 'played') table.spill = undefined;
   if (night.ended) finish(work, !wasAbandoned);

@@ -26,6 +26,7 @@ export function isAllowed(table: Table, sender: Sender, verb: Verb, about?: Play
   if (from === 'nobody' || sender.isRemote) return from !== 'nobody';
   const seat = seatOf(table, sender);
   if (!seat || !table.running) return false;
+  if (from === 'captain') return sender.isCaptain === true;
   if (from === 'self') return about === seat.id;
   if (from !== 'asked') return from === 'table' && seat.status === 'present';
   const { game } = table.running.night;
@@ -37,5 +38,6 @@ export function mustBeAllowed({ table, world, sender }: Asker, verb: Verb, about
   if (!isAllowed(table, sender, verb, about)) throw new Fault(say.phoneRefusals.notYours);
   const isInPlay = table.running && !table.running.night.game.laps?.over && !isAbandoned(table, world);
   const needsPin = traitsOf({ type: verb }).needsPin && world.settings.pinGuardsNight && isInPlay;
-  if (needsPin && sender.type === 'tv' && sender.isLocked) throw new Fault(say.host.locked);
+  if (needsPin && (sender.type === 'tv' ? sender.isLocked : sender.type === 'phone' && !sender.isRemote))
+    throw new Fault(say.host.locked);
 }

@@ -17,7 +17,7 @@ export type Sender =
   /** `isLocked` says that the PIN is set and has not been given. */
   | { type: 'tv'; isLocked: boolean }
   | { type: 'tray'; event?: TrayEventId }
-  | { type: 'phone'; number: number; person: PersonId | null; isRemote: boolean }
+  | { type: 'phone'; number: number; person: PersonId | null; isRemote: boolean; isCaptain?: boolean }
   /** The lobby starts the game that it has set up, and seats those whom it has let in. */
   | { type: 'camera' | 'http' | 'clock' | 'lobby' };
 
@@ -56,6 +56,7 @@ export interface World {
     quietRaces: boolean;
     phoneRaces: boolean;
     commentary: boolean;
+    reactions: boolean;
     muted: boolean;
     pinGuardsNight: boolean;
   };
@@ -146,6 +147,8 @@ export interface Table {
   lastVote: number;
   /** When each phone last accused somebody, by its number. */
   accusedMs: Readonly<Record<number, number>>;
+  /** When a guest's phone last paused the game. */
+  guestPausedMs: number | undefined;
   awayVotes: readonly { player: PlayerId; by: PlayerId; atMs: number }[];
 
   crowd: CrowdView & {
@@ -177,6 +180,7 @@ export const EMPTY_TABLE: Table = {
   votes: [],
   lastVote: 0,
   accusedMs: {},
+  guestPausedMs: undefined,
   awayVotes: [],
   crowd: {
     backers: [],

@@ -38,6 +38,9 @@ export function nightView(table: Table, world: World): NightView | null {
     redoable,
     rewrite,
     comment: (world.settings.commentary && !tumble && night.comment) || null,
+    highlights: night.highlights.now,
+    placesBefore: night.highlights.lapPlaces.before,
+    minutesLeft: game.clock && Math.max(0, Math.ceil(game.clock.minutes - night.playedMs(world.nowMs) / 60_000)),
     tumble: tumble ? { dice: tumble.dice, ms: tumble.ms, decides: tumble.decides } : null,
   };
 }
@@ -52,6 +55,7 @@ export function nightOnPhone(night: NightView, own: Player | undefined): NightVi
           ...player,
           person: '',
           limit: null,
+          strength: undefined,
           dry: isDry({ ...game, moderation: { ...game.moderation, venue: false } }, player),
         },
   );

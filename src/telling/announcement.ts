@@ -5,6 +5,7 @@ import { labelOf, type ContestKind, type OfType, type Rule } from '../game/model
 import type { PlayerId } from '../game/model/state';
 import { holdersBySeat } from '../game/model/table';
 import type { Comment } from '../game/night/commentary';
+import { DARE } from '../game/play/coasters';
 import { capitalised, SEPARATOR, type Words } from '../words/words';
 import { costIn, openCostIn } from './cost';
 import { nameIn } from './names';
@@ -96,7 +97,8 @@ const TOLD_AS: Record<string, 'opening' | 'turn' | 'stakes' | 'endsAtPlayer'> = 
   rollOffMatch: 'stakes',
 };
 
-export function lapText({ announced }: Words, lap: number, laps: number): string {
+export function lapText({ announced }: Words, lap: number, laps: number | null): string {
+  if (laps === null) return announced.lapAlone({ lap });
   return lap === laps ? announced.lastLap : announced.lap({ lap, laps });
 }
 
@@ -220,6 +222,14 @@ function linesFor(teller: Teller, event: GameEvent, events: readonly GameEvent[]
     case 'shout':
       return {
         text: announced.shouts({ name: name(event.player), foul: labelOf(game.rules, 'shout', event.name) }),
+        tone: 'doubles',
+      };
+    case 'blocked':
+      return { text: teller.words.coasters.blocks({ name: name(event.player) }), tone: 'escape' };
+    case 'dared':
+      return {
+        text: teller.words.coasters.dares({ name: name(event.player), roller: name(event.roller) }),
+        why: teller.words.coasters.dareTerms({ name: name(event.player), roller: name(event.roller), ...DARE }),
         tone: 'doubles',
       };
     case 'charged':
@@ -352,6 +362,7 @@ export function announceStart(teller: Teller): Announcement {
     ...holders,
     openingHint(teller),
     game.laps ? announced.leastHitWins : announced.whatItCosts({ cost: costIn(game) }),
+    game.laps && !game.isOfEarlierRelease && announced.firstReignIsFree({ title }),
   ];
   return { headline: announced.firstCall, detail: detail.filter(Boolean).join(SEPARATOR), tone: 'plain' };
 }

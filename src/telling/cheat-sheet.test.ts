@@ -8,13 +8,12 @@ import { costUnder } from './cost';
 import { framesFor } from './lesson';
 import { ruleSentence } from './sentences';
 
-const cost = costUnder({ cap: null, venue: false });
+const cost = costUnder({ venue: false });
 
 test.each([
-  [{ cap: null, venue: false }, 'both finish their drinks'],
-  [{ cap: 3, venue: false }, 'both drink 3'],
-  [{ cap: 1, venue: true }, 'both take 1 point'],
-  [{ cap: 50, venue: true }, 'both take 10 points'],
+  [{ venue: false }, 'both finish their drinks'],
+  [{ strength: 'regular', venue: false }, 'both take 10'],
+  [{ venue: true }, 'both take 10'],
 ])('under %j the cheat sheet says that at a second tie %s', (moderation, price) => {
   const { notes } = cheatSheet(sheetNamed('beer-helmet'), english, costUnder(moderation));
   expect(notes.find(({ heading }) => heading === 'Doubles').sentences.join()).toContain(`at a second, ${price}.`);
@@ -31,7 +30,7 @@ test('a rule is a sentence, and the cheat sheet gives its condition', () => {
 });
 
 test('any rules can be put into words, and in venue mode none of them is a drink', () => {
-  const points = costUnder({ cap: null, venue: true });
+  const points = costUnder({ venue: true });
   const property = fc.property(anyRules, (rules) => {
     const sentences = rules.rules.map((rule) =>
       ruleSentence({ words: english, cost: points, roles: rules.roles }, rule),

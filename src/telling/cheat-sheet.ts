@@ -180,7 +180,7 @@ export function variationCard(rules: Rules, name: VariationName, words: Words, c
 }
 
 export function cheatSheetText(rules: Playable & { name: string }, words: Words): string {
-  const { rolls, notes } = cheatSheet(rules, words, { kind: 'drinks', unit: rules.unit, cap: null });
+  const { rolls, notes } = cheatSheet(rules, words, { kind: 'drinks', unit: rules.unit });
   return [
     rules.name,
     '',

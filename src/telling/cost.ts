@@ -1,10 +1,11 @@
 import type { Playable } from '../game/model/rules';
 import type { Game, Moderation } from '../game/model/state';
+import { weakest } from '../game/model/strength';
 import { isDry, present } from '../game/model/table';
 import type { Cost } from '../words/words';
 
-export function costUnder({ venue, cap }: Moderation, { unit }: Pick<Playable, 'unit'> = { unit: '' }): Cost {
-  return { kind: venue ? 'points' : 'drinks', unit, cap };
+export function costUnder({ venue, strength, cap }: Moderation, { unit }: Pick<Playable, 'unit'> = { unit: '' }): Cost {
+  return { kind: venue ? 'points' : 'drinks', unit, hasStrength: weakest(strength) !== 'as-written' || Boolean(cap) };
 }
 
 export const costIn = (game: Game, unit = game.rules.unit): Cost => costUnder(game.moderation, { unit });

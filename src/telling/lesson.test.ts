@@ -5,7 +5,7 @@ import { english } from '../words/english';
 import { costUnder } from './cost';
 import { framesFor } from './lesson';
 
-const frames = (rules, venue = false) => framesFor(rules, english, costUnder({ venue, cap: null }, rules));
+const frames = (rules, venue = false) => framesFor(rules, english, costUnder({ venue }, rules));
 const examples = (rules) =>
   frames(rules).flatMap((frame) => frame.examples.flatMap(({ label, does }) => (does ? `${label}: ${does}` : [])));
 

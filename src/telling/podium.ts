@@ -54,6 +54,28 @@ export function verdictOn({ night }: Words, entrants: readonly Entrant[]): strin
     : night.wins({ names: winners, count: winners.length });
 }
 
+/** The night in three moments: the longest reign, the hardest hit, and how it was won. */
+export function storyOf({ story }: Words, results: Results): { player: number; text: string }[] {
+  const { players, reigns, biggestHit, standings: [winner] = [], finalDuel, ledForThrows, course = [] } = results;
+  const all = players.map(({ name }) => name);
+  const about = (player: number, tell: (name: string) => string): { player: number; text: string } => ({
+    player,
+    text: tell(inSentence(players.find(({ id }) => id === player)?.name ?? '', all)),
+  });
+  const [reign] = reigns.toSorted((a, b) => b.rolls - a.rolls);
+  const worstPlace = Math.max(...course.map(([place]) => place ?? 1));
+  function howWon(name: string): string {
+    if (finalDuel) return story.byDuel({ name });
+    if (worstPlace > 2) return story.comeback({ name, place: worstPlace, count: ledForThrows ?? 1 });
+    return ledForThrows === undefined ? story.won({ name }) : story.led({ name, count: ledForThrows });
+  }
+  return [
+    reign && about(reign.player, (name) => story.reign({ name, title: results.rules.title, count: reign.rolls })),
+    biggestHit && about(biggestHit.player, (name) => story.biggestHit({ name, count: biggestHit.hits })),
+    winner && about(winner.player, howWon),
+  ].flatMap((moment) => moment ?? []);
+}
+
 export function durationOf({ night }: Words, { startedAtMs, endedAtMs }: Results): string {
   const minutes = Math.max(1, Math.round((endedAtMs - startedAtMs) / 60_000));
   return night.duration({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });

@@ -1,9 +1,10 @@
 /** The wording of what the table is asked, and of what it may report or call, for the host and the pages alike. */
 import type { Action } from '../game/model/moves';
 import { callersOf, labelOf, namesOf } from '../game/model/rules';
-import type { Game } from '../game/model/state';
+import type { Game, Player, PlayerId } from '../game/model/state';
 import { holdersBySeat, roleNow } from '../game/model/table';
 import { awaited, isBetweenThrows } from '../game/play/awaited';
+import { canBlock, canDare } from '../game/play/coasters';
 import { roleAtStake } from '../game/play/effects';
 import { rulesInForce } from '../game/play/made-rules';
 import type { Question } from '../protocol/question';
@@ -61,8 +62,12 @@ export interface Report<Said> {
   id: string;
   label: Said;
   prompt: Said;
+  /** Unset if it may be about anybody who is present. */
+  among?: PlayerId[];
   charge:
-    { type: 'spill' | 'broke-rule' | 'late-last' } | { type: 'foul'; foul: string } | { type: 'shout'; shout: string };
+    | { type: 'spill' | 'broke-rule' | 'late-last' | 'block' | 'dare' }
+    | { type: 'foul'; foul: string }
+    | { type: 'shout'; shout: string };
 }
 
 function simple<Said>(type: 'spill' | 'broke-rule' | 'late-last', label: Said, prompt: Said): Report<Said> {
@@ -97,6 +102,21 @@ export function shoutsIn<Said>({ table: words }: Voice<Said>, { rules }: Game): 
       prompt: words.whoShouted({ foul }),
       charge: { type: 'shout', shout },
     };
+  });
+}
+
+/** Whether this player has a hit that is worth a coaster. One that counts for no place is not. */
+export const mayBlock = (game: Game, player: Player): boolean => canBlock(game, player) && player.lastHit?.marks !== 0;
+
+/** The ways in which somebody could spend a coaster now. The report is of who does. */
+export function spendingIn<Said>({ coasters }: Voice<Said>, game: Game): Report<Said>[] {
+  const ways = [
+    ['block', coasters.block, coasters.whoBlocks, mayBlock],
+    ['dare', coasters.dare, coasters.whoDares, canDare],
+  ] as const;
+  return ways.flatMap(([type, label, prompt, may]) => {
+    const among = game.players.flatMap((player) => (may(game, player) ? player.id : []));
+    return among.length > 0 ? { id: type, label, prompt, among, charge: { type } } : [];
   });
 }
 

@@ -61,11 +61,8 @@ export function gameNote(teller: RuleTeller, playable: Playable, game: Effect): 
         : playable.rollOffMatch === 'roller-drinks'
           ? sheet.matchCostsRoller({ cost })
           : sheet.matchIsFree;
-  // A table with a cap finishes no drinks, and must not read that it does.
-  const isCounted = cost.cap !== null || cost.kind === 'points';
-  const ties = isCounted
-    ? sheet.duelTiesCounted({ cost, count: Math.min(cost.cap ?? Infinity, FINISH_POINTS) })
-    : sheet.duelTies;
+  const ties =
+    cost.hasStrength || cost.kind === 'points' ? sheet.duelTiesCounted({ count: FINISH_POINTS }) : sheet.duelTies;
   return [
     sheet.contest[kind]({ cost }),
     kind === 'duel' && ties,

@@ -115,8 +115,13 @@ export function whoDrinks(
   const cost = costIn(game, unit);
   const drinks = events.filter((event) => event.type === 'drink').filter((drink) => drink.unit === unit);
   const isApart = (drink: Drink): boolean => drink.points === true && cost.kind !== 'points';
-  const hits = [...hitsIn(drinks.filter((drink) => !isApart(drink)))];
-  const dryHits = [...hitsIn(drinks.filter(isApart))];
+  const [all, drunk] = [hitsIn(drinks), hitsIn(drinks.filter((drink) => !isApart(drink)))];
+  // A hit that is more than the player's strength allows is told whole, with what is to be drunk of it.
+  const isCut = (id: PlayerId): boolean =>
+    drunk.has(id) && drinks.some(({ player, isOver }) => player === id && isOver);
+  const cut = [...drunk].filter(([id]) => isCut(id)).map(([id, count]) => ({ id, count, hits: all.get(id) ?? count }));
+  const hits = [...drunk].filter(([id]) => !isCut(id));
+  const dryHits = [...hitsIn(drinks.filter(isApart))].filter(([id]) => !isCut(id));
   const finishers = events
     .filter((event) => event.type === 'finish' && !unit)
     .flatMap((event) => ('player' in event ? event.player : []));
@@ -124,8 +129,8 @@ export function whoDrinks(
 
   let called = byAmount(teller, others(hits), cost);
   const spared = dryHits.filter(([id]) => !hits.some(([other]) => other === id)).map(([id]) => nameIn(game, id));
-  if (drinks.some((drink) => isSocial(drink) && !isApart(drink)) && spared.length <= 2) {
-    const least = Math.min(...hits.map(([, count]) => count));
+  if (drinks.some((drink) => isSocial(drink) && !isApart(drink)) && spared.length <= 2 && hits.length > 0) {
+    const least = Math.min(...drunk.values());
     const everybody =
       spared.length > 0
         ? announced.everybodyButPays({ cost, spared, count: least })
@@ -139,6 +144,8 @@ export function whoDrinks(
       ),
     ];
   }
+  for (const { id, ...amounts } of cut)
+    if (id !== you) called.push(announced.takesAndDrinks({ cost, name: nameIn(game, id), ...amounts }));
   const names = finishers.filter((id) => id !== you).map((id) => nameIn(game, id));
   if (names.length > 0)
     called.unshift(
@@ -148,6 +155,7 @@ export function whoDrinks(
   const yours = [
     ...finishers.flatMap((id) => (id === you ? announced.youFinish : [])),
     ...hits.flatMap(([id, count]) => (id === you ? announced.youPay({ cost, count }) : [])),
+    ...cut.flatMap(({ id, ...amounts }) => (id === you ? announced.youTakeAndDrink({ cost, ...amounts }) : [])),
     ...dryHits.flatMap(([id, count]) => (id === you ? announced.youPay({ cost: inPoints(cost), count }) : [])),
   ];
   return {

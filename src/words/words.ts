@@ -8,8 +8,8 @@ export interface Cost {
   kind: 'drinks' | 'points' | 'either';
   /** What drinks are counted in, as the rules have it. Empty for no word at all. */
   unit: string;
-  /** The most that one move can give one player. */
-  cap: number | null;
+  /** Set where a call may be cut short, so that nobody finishes a drink. */
+  hasStrength?: boolean;
 }
 
 export type Value = string | number | boolean | readonly (string | number)[];

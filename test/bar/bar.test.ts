@@ -84,6 +84,7 @@ describe('strangers', () => {
 describe('time', () => {
   test('an idle table closes with its true length, and a newcomer gets a new one', async () => {
     const { host, tv, guest, start } = await openBar();
+    await tv.ask({ type: 'settings', change: { turnSeconds: 0 } });
     await start(THREE);
     await host.skip(4 * MINUTE_MS);
     await host.run(...A_NIGHT);
@@ -99,7 +100,8 @@ describe('time', () => {
   });
 
   test('a seat that is long away is freed', async () => {
-    const { host, start } = await openBar({ awayMinutes: 5 });
+    const { host, tv, start } = await openBar({ awayMinutes: 5 });
+    await tv.ask({ type: 'settings', change: { turnSeconds: 0 } });
     await start(FOUR);
     await host.run({ type: 'away', player: 'Di' });
     await host.skip(6 * MINUTE_MS);

@@ -178,7 +178,7 @@ describe.skipIf(lacksBrowser)('the show', () => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(600_000);
     await page.evaluate((rules) => window.parts.attract(rules), rules);
-    const frames = framesFor(rules, english, costUnder({ venue: false, cap: null }, rules));
+    const frames = framesFor(rules, english, costUnder({ venue: false }, rules));
     for (const [place, { headline }] of [...frames, frames[0]].entries()) {
       await expect.poll(() => page.locator('h1').textContent()).toBe(headline);
       await page.evaluate(() => document.fonts.ready.then(() => undefined));

@@ -23,8 +23,8 @@ describe('a night of a set length', () => {
   test('ends when every seat has had the dice in the last lap, and the least hit player wins', () => {
     const game = table({ laps: 2, players: ['Ann', 'Bo', 'Cy'] })
       .roll(1, 6)
-      .roll(3, 6)
-      .roll(3, 2);
+      .roll(5, 6)
+      .roll(5, 6);
     expect(blanks(game, 5).now).toMatchObject({ over: false, drinks: { Ann: 2, Bo: 0, Cy: 1 } });
     expect(game.roll(2, 4).now).toMatchObject({ over: true, standings: ['Bo', 'Cy', 'Ann'] });
     expect(() => game.roll(2, 4)).toThrow('The night is over');
@@ -36,7 +36,7 @@ describe('a night of a set length', () => {
   });
 
   test('a tie for first is a final duel, which goes on until one die is highest', () => {
-    const game = blanks(table({ laps: 1 }).roll(3, 4), 4);
+    const game = blanks(table({ laps: 1 }).roll(1, 6).roll(5, 6), 4);
     expect(game.now).toMatchObject({ over: false, waitingOn: 'Bo', diceWanted: 1 });
     expect(lastCall(game).detail).toContain('Bo and Di tie for first');
     expect(game.roll(3).roll(3).now).toMatchObject({ over: false, waitingOn: 'Bo', drinks: { Ann: 1 } });
@@ -44,12 +44,12 @@ describe('a night of a set length', () => {
   });
 
   test('a finalist who leaves gives the other the win', () => {
-    const game = blanks(table({ laps: 1 }).roll(3, 4), 4).leave('Bo');
+    const game = blanks(table({ laps: 1 }).roll(1, 6).roll(5, 6), 4).leave('Bo');
     expect(game.now).toMatchObject({ over: true, standings: ['Di', 'Bo', 'Ann', 'Cy'] });
   });
 
   test('a dry seat competes alike, a finished drink is 10, and a latecomer is not placed', () => {
-    const game = table().do({ type: 'dry', player: 'Ann', dry: true }).roll(3, 6);
+    const game = table().do({ type: 'dry', player: 'Ann', dry: true }).roll(5, 6);
     game.roll(2, 2).give('Cy', 'Di').roll(4).roll(4).roll(5).roll(5).join('Ed').roll(2, 4);
     expect(standingsOf(game.night.game).map(({ player, place, hits }) => [NAMES[player], place, hits])).toEqual([
       ['Bo', 1, 0],
@@ -92,7 +92,7 @@ function playOut({ rules, count, laps, seed, awayAt }, afterMove = () => undefin
 }
 
 describe('over random nights', () => {
-  test('absence never wins: half the night away is unplaced, and less is scored by the throws seen', () => {
+  test('absence never wins: half the night away is unplaced, and the rest are in the order of their hits', () => {
     const property = fc.property(nights, (setUp) => {
       const { night, throwsMissed } = playOut(setUp);
       const results = resultsOf(night, 0);
@@ -104,8 +104,8 @@ describe('over random nights', () => {
           setUp.count - 1,
         );
 
-      const rates = results.standings.map(({ hits, throws }) => hits / throws);
-      expect(rates).toEqual(rates.toSorted((a, b) => a - b));
+      const counts = results.standings.map(({ hits }) => hits);
+      expect(counts).toEqual(counts.toSorted((a, b) => a - b));
       expect(awardForEach(results).map(({ player }) => player)).toEqual(results.players.map(({ id }) => id));
     });
     fc.assert(property, SEEDED);

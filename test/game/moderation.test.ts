@@ -3,7 +3,7 @@ import { table } from '../support/table';
 
 function moderated(moderation, setUp) {
   const game = table(setUp);
-  game.night.act({ type: 'set-moderation', moderation: { cap: null, venue: false, ...moderation } }, 0);
+  game.night.act({ type: 'set-moderation', moderation: { venue: false, ...moderation } }, 0);
   return game;
 }
 const secondTie = (game) => game.roll(2, 2).give('Cy', 'Di').roll(1).roll(1).roll(4).roll(4).now;

@@ -64,7 +64,7 @@ test('newer files are refused and never written, and damaged settings are kept',
   const { folder, journal, bytes } = played(roll(1, 6));
   const newer = {
     [journal]: bytes.toString().replace(/"format":\d+/, '"format":99'),
-    [join(folder, 'settings.json')]: '{"format":2,"volume":"loud"}',
+    [join(folder, 'settings.json')]: '{"format":99,"volume":"loud"}',
   };
   for (const [path, text] of Object.entries(newer)) writeFileSync(path, text);
   writeFileSync(join(folder, 'regulars.json'), '{"names":');
@@ -160,7 +160,7 @@ test('a data folder of format 1 opens whole', () => {
   // The table has since changed to a sheet on which the Three Man makes no rule.
   expect(table.night.game.madeRules).toMatchObject([{ text: 'No names' }]);
   expect(data.pastNights.answer({ do: 'get', id: '00001' }).players.map(({ drinks }) => drinks)).toEqual([1, 0, 1, 8]);
-  expect(data.settings.value).toMatchObject({ volume: 4, cap: 5, quietRaces: true });
+  expect(data.settings.value).toMatchObject({ volume: 4, strongest: 'regular', quietRaces: true });
   expect(doesOn(data.rules.find('The Anchor'), '2-4')).toEqual(['Opposite drinks 2']);
   expect(data.regulars.all.map(({ name }) => name)).toContain('Ed');
   expect(data.phones.value).toMatchObject({

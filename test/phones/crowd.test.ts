@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { mayCommand } from '../../src/host/phones/permissions';
 import { FOUR, roll, serve } from '../support/cli';
 import { phoneSocket, tvSocket } from '../support/phones';
 
@@ -108,10 +107,23 @@ test('Again seats the same table after a restart, with its characters and what i
   expect(await ann.ask({ type: 'results' })).toBe('ok');
 });
 
-test('any seated phone ends a pause that nobody asked for, but not one that the host did', async () => {
-  const { host, phones } = await tableOfPhones(['Cy']);
+test('the first phone runs the set-up and may pause and end, and anybody ends its pause but not the host’s', async () => {
+  const host = await serve({ flags: ['--lan'] });
+  const phones = [];
+  for (const name of ['Cy', 'Ann', 'Bo']) phones.push(await phoneSocket(host, { name }));
+  const [cy, ann] = phones;
+  const choose = { type: 'lobby', command: { do: 'choose', choices: { length: 'long', coasters: true } } };
+  expect(await ann.ask(choose)).toMatch(/not yours/);
+  expect(await cy.ask({ type: 'lobby', command: { do: 'remove', person: ann.view.seat.person } })).toMatch(/not yours/);
+  expect([await cy.ask(choose), await cy.ask({ type: 'lobby', command: { do: 'start' } })]).toEqual(['ok', 'ok']);
+  expect(cy.view.night.game).toMatchObject({ clock: { minutes: 60 }, hasCoasters: true });
+
+  expect([await cy.command({ type: 'pause' }), await ann.command({ type: 'resume' })]).toEqual(['ok', 'ok']);
+  expect(await cy.command({ type: 'pause' })).toMatch(/so soon/);
   await host.run({ type: 'pause' });
-  expect(await phones[0].command({ type: 'resume' })).toMatch(/not yours/);
-  const night = phones[0].view.night;
-  expect(mayCommand({ ...night, idle: true }, { type: 'resume' }, night.game.players[2], false)).toBe(true);
+  expect(await cy.command({ type: 'resume' })).toMatch(/not yours/);
+  expect([await ann.command({ type: 'end-night' }), await cy.command({ type: 'end-night' })]).toEqual([
+    expect.stringMatching(/not yours/),
+    'ok',
+  ]);
 });

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { commandSchema } from '../../src/game/night/commands';
-import {} from '../../src/host/phones/phone-server';
 import { roomAddresses } from '../../src/host/server/room-addresses';
 import { PhoneBook } from '../../src/host/phones/phone-book';
 import { DataFolder } from '../../src/host/store/data-folder';
@@ -39,7 +38,7 @@ test('every command from every role: only the allowed ones get to the rules', as
   await tv.ask({ type: 'phones', request: { do: 'remote', number: roles.remote.view.number } });
   await host.run({ type: 'away', player: 'Di' });
 
-  // Each that names a player names Cy.
+  // Each that names a player names Cy. The roller sat down first, and so is the captain too.
   const cy = { player: 'Cy' };
   const commands = {
     roll: [{}, 'roller remote'],
@@ -64,10 +63,13 @@ test('every command from every role: only the allowed ones get to the rules', as
     back: [cy, 'other remote'],
     dry: [{ ...cy, dry: true }, 'other remote'],
     look: [{ ...cy, look: 9 }, 'other remote'],
+    block: [cy, 'other remote'],
+    dare: [cy, 'other remote'],
+    strength: [{ ...cy, strength: 'light' }, 'other remote'],
     undo: [{}, 'remote'],
     redo: [{}, 'remote'],
     correct: [{ back: 1, dice: [1, 2] }, 'remote'],
-    pause: [{}, 'remote'],
+    pause: [{}, 'roller remote'],
     resume: [{}, 'remote'],
     crown: [cy, 'remote'],
     pass: [cy, 'remote'],
@@ -77,7 +79,7 @@ test('every command from every role: only the allowed ones get to the rules', as
     rename: [{ ...cy, name: 'Ed' }, 'other remote'],
     reseat: [{ ...cy, after: 'Ann' }, 'remote'],
     limit: [{ ...cy, limit: 5 }, 'other remote'],
-    'end-night': [{}, 'remote'],
+    'end-night': [{}, 'roller remote'],
     'new-game': [{ players: [] }, ''],
     'set-rules': [{}, 'remote'],
   };
@@ -135,14 +137,15 @@ test('a seat has one phone, which keeps it through a rename, a new code, a lock 
   await tv.ask({ type: 'phones', request: { do: 'lock', on: true } });
   expect((await phoneSocket(host))['turned-away']).toBe('locked');
   await host.newGame({ players: ['Di', 'Ann', 'Bob'] });
-  expect((await phoneSocket(host, { key: bo.key, code: oldCode })).view).toMatchObject({
+  const secondTab = await phoneSocket(host, { key: bo.key, code: oldCode });
+  expect(secondTab.view).toMatchObject({
     seat: { name: 'Bob' },
     player: 2,
   });
 
   await tv.ask({ type: 'phones', request: { do: 'remove', number: bo.view.number } });
-  await bo.closed;
-  expect([guest['turned-away'], bo['turned-away']]).toEqual(['code', 'removed']);
+  await secondTab.closed;
+  expect([guest, bo, secondTab].map((each) => each['turned-away'])).toEqual(['code', 'taken', 'removed']);
   await tv.ask({ type: 'phones', request: { do: 'lock', on: false } });
   expect((await phoneSocket(host, { key: bo.key }))['turned-away']).toBe('removed');
 });

@@ -20,5 +20,4 @@ export function format2(rules, lines = '') {
 
 /** What the cheat sheet says of one roll. */
 export const doesOn = (rules, roll) =>
-  cheatSheet(rules, english, { kind: 'drinks', unit: '', cap: null }).rolls.find(({ dice }) => dice.join('-') === roll)
-    .does;
+  cheatSheet(rules, english, { kind: 'drinks', unit: '' }).rolls.find(({ dice }) => dice.join('-') === roll).does;

@@ -27,7 +27,7 @@ import { table } from '../support/table';
 import { DRINKING } from '../words/drinking';
 import { house, read } from './read';
 
-const DRINKS = { kind: 'drinks', unit: '', cap: null };
+const DRINKS = { kind: 'drinks', unit: '' };
 const FIVE = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
 const rollOf = (rules, key) => cheatSheet(rules, english, DRINKS).rolls.find(({ dice }) => dice.join('-') === key);
 const call = ({ night }, words = english) => announce({ words, game: night.game }, night.recent.at(-1).events);
@@ -268,7 +268,7 @@ describe.each(['en', 'de', 'es'])('what is spoken and sounded in %s', (code) => 
 
   test.each([
     ['a dry seat', { type: 'dry', player: 2, dry: true }],
-    ['a venue', { type: 'set-moderation', moderation: { cap: null, venue: true } }],
+    ['a venue', { type: 'set-moderation', moderation: { venue: true } }],
   ])('never tells %s to drink', async (_, arrangement) => {
     const { sound, speech } = await heard(arrangement);
     expect([sound, speech.startsWith('Cy '), DRINKING[code].test(speech)]).toEqual(['drink', true, false]);

@@ -82,6 +82,7 @@ export async function serve({ data = scratchFolder(), port = 0, flags = [], cli 
       await once(child, 'message');
       await sleep(TICK_MS);
     },
+    skipAtOnce: (ms) => child.send(ms),
     summary: () => get('summary'),
     devices: () => get('devices'),
     newGame: (setUp = {}) => run({ type: 'new-game', players: FOUR, threeMan: 'Ann', ...setUp }),

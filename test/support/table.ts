@@ -24,23 +24,43 @@ export function table({
   change = undefined,
   laps = undefined,
   reach = undefined,
+  strength = undefined,
+  secondsPerThrow = 0,
+  ...more
 } = {}) {
   const varied = inWords(() => applyVariations(typeof rules === 'string' ? sheetNamed(rules) : rules, variations));
   const night = inWords(
-    () => new Night({ rules: change ? changedSheet(rules, change) : varied, players, threeMan, laps }, reach),
+    () =>
+      new Night(
+        {
+          rules: change ? changedSheet(rules, change) : varied,
+          players,
+          threeMan,
+          laps,
+          moderation: { strength, venue: false },
+          ...more,
+        },
+        reach,
+      ),
   );
+  let nowMs = 0;
   const verbs = {
     night,
     get now() {
       return summarise(night);
     },
     do(command) {
+      if (command.type === 'roll') nowMs += 1000 * secondsPerThrow;
       inWords(() =>
         night.act(
-          toAction(night, parse(gameCommandSchema, command), () => 4),
-          0,
+          toAction(night, parse(gameCommandSchema, command), () => 4, nowMs),
+          nowMs,
         ),
       );
+      return verbs;
+    },
+    wait(minutes) {
+      nowMs += minutes * 60_000;
       return verbs;
     },
     roll: (...dice) => verbs.do({ type: 'roll', dice }),

@@ -194,7 +194,8 @@ describe('with a TV watching', () => {
   test('the finale begins by itself, a little after the last call', () => {
     const { table } = watched({ laps: 1, players: ['Ann', 'Bo', 'Cy'] });
     for (const dice of [
-      [3, 4],
+      [1, 6],
+      [5, 6],
       [2, 4],
       [2, 4],
       [2, 4],

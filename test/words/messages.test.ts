@@ -14,7 +14,7 @@ import { mapMessages } from '../../src/words/words';
 import { DRINKING } from './drinking';
 import { unusedMessages } from './unused';
 
-const DRINKS = { kind: 'drinks', unit: '', cap: null };
+const DRINKS = { kind: 'drinks', unit: '' };
 const POINTS = { ...DRINKS, kind: 'points' };
 
 function namesIn(parts) {
@@ -35,9 +35,9 @@ function placeholdersOf(messages) {
   return found;
 }
 
-/** A venue has no drinks, no unit and no dry seats, and so never shows these. */
+/** A venue has no drinks, no unit, no strength and no dry seats, and so never shows these. */
 const NOT_IN_A_VENUE =
-  /^units\.|\.unitHint$|Finish|\.finished$|[dD]ry$|^phone\.forDrinks$|^night\.columns\.(drinks|finishes)$|^sheet\.duelTies$|^shipped\.\w*[bB]eerHelmet$/;
+  /^units\.|^strengths\.|AndDrinks?$|\.unitHint$|Finish|\.finished$|[dD]ry$|^phone\.forDrinks$|^night\.columns\.(drinks|finishes)$|^sheet\.duelTies$|^shipped\.\w*[bB]eerHelmet$/;
 
 describe.each(LANGUAGE_CODES)('%s', async (code) => {
   const messages = (await LANGUAGES[code].load()).default;

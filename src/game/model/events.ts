@@ -4,7 +4,18 @@ import type { Cause, Game, PlayerId, Throw } from './state';
 
 /** An effect of a rule names its target with a `Who`. The rest come of playing a task out. */
 export type DrinkReason =
-  Who | ContestKind | 'matched' | 'late' | 'mistake' | 'shared' | 'drank-first' | 'second-tie' | 'broke-rule' | 'owed';
+  | Who
+  | ContestKind
+  | 'dare-won'
+  | 'dare-lost'
+  | 'matched'
+  | 'late'
+  | 'mistake'
+  | 'shared'
+  | 'drank-first'
+  | 'second-tie'
+  | 'broke-rule'
+  | 'owed';
 export type CrownReason = Who | 'opening' | 'drawn' | 'named' | 'stand-in' | 'returned' | 'handed';
 
 /** A role as it was when something happened, since the rules may change later. The first role wears the Helmet. */
@@ -34,20 +45,27 @@ type Happening =
       type: 'drink';
       player: PlayerId;
       count: number;
+      /** What it counts for towards the player's place. */
+      marks: number;
       why: DrinkReason;
       /** The role that the drink was for, if it was for one. */
       role?: RoleThen;
       /** What the contest's stakes or the holder's level multiplied it by. */
       times?: number;
       points?: true;
+      /** The points are what was over the player's strength. */
+      isOver?: true;
       /** Set if it is not counted in the table's own unit. */
       unit?: string;
     }
   | { type: 'owes'; player: PlayerId; count: number }
-  | { type: 'finish'; player: PlayerId }
+  | { type: 'finish'; player: PlayerId; marks: number }
+  | { type: 'blocked'; player: PlayerId }
+  | { type: 'dared'; player: PlayerId; roller: PlayerId }
+  | { type: 'coasters-dealt'; players: readonly PlayerId[] }
   | { type: 'passed'; player: PlayerId }
   | { type: 'reached-limit'; player: PlayerId }
-  | { type: 'lap'; lap: number; of: number }
+  | { type: 'lap'; lap: number; of: number | null }
   /** The last lap has ended in a tie for first, or the final duel has. */
   | { type: 'final-duel'; throwers: readonly PlayerId[] }
   | { type: 'final-throws'; throws: readonly Throw[] }
@@ -90,8 +108,17 @@ type Happening =
 /** What a move caused. Whatever a rule brought about carries that rule as its cause. */
 export type GameEvent = Happening & { cause?: Cause };
 
+/** What the engine is told of the clock, since it has none. */
+export interface Moment {
+  /** How many sips each player with a strength may be given, by id. */
+  readonly allowances?: readonly number[];
+  /** How long a night by the clock has been played, pauses apart. */
+  readonly playedMs?: number;
+}
+
 /** A move at work: the copy of the game that it changes, and what has happened so far. */
 export interface Change {
   readonly game: Game;
   readonly events: GameEvent[];
+  readonly moment?: Moment;
 }

@@ -5,6 +5,7 @@ export const USUAL_FEWEST_PLAYERS = 3;
 export const MOST_PLAYERS = 20;
 
 export const MOST_LAPS = 99;
+export const MOST_MINUTES = 1440;
 /** How many characters there are to choose from. Each has a colour of its own. */
 export const LOOKS = 24;
 

@@ -4,6 +4,7 @@ import { FACES } from './dice';
 import { LOOKS } from './limits';
 import type { Action, Move } from './moves';
 import type { Moderation } from './state';
+import { STRENGTHS } from './strength';
 
 const id = z.int().min(0);
 const dice = z.array(z.literal(FACES)).min(1).max(2);
@@ -13,18 +14,27 @@ export const lookSchema = z
   .min(0)
   .max(LOOKS - 1);
 export const limitSchema = z.int().min(1).nullable();
-export const profileSchema = z
-  .object({ person: z.string(), dry: z.boolean(), limit: limitSchema, look: lookSchema })
-  .partial();
+export const strengthSchema = z.literal(STRENGTHS, `must be one of ${STRENGTHS.join(', ')}`);
+export const poursSchema = z.array(z.object({ atMs: z.number(), sips: z.number() }));
+const ownSchema = z.object({
+  person: z.string(),
+  dry: z.boolean(),
+  limit: limitSchema,
+  look: lookSchema,
+  strength: strengthSchema.optional(),
+});
+export const profileSchema = ownSchema.extend({ lately: poursSchema }).partial();
 
 export const moderationSchema = z.object({
-  cap: z.int().min(1).max(99).nullable(),
+  strength: strengthSchema.optional(),
+  cap: z.int().min(1).max(99).nullish(),
   venue: z.boolean(),
 }) satisfies z.ZodType<Moderation>;
 
 const throwsSchema = z.array(z.object({ player: id, dice }));
 const lapsSchema = z.object({
-  total: id,
+  total: id.nullable(),
+  throwsPerTurn: id.optional(),
   current: id,
   had: z.array(id),
   turns: id,
@@ -34,9 +44,12 @@ const lapsSchema = z.object({
   winner: id.nullable(),
   decidedBy: throwsSchema.optional(),
 });
-const seatSchema = profileSchema
-  .required()
-  .extend({ id, name: z.string(), status: z.literal(['present', 'away', 'gone']), replaces: id.optional() });
+const seatSchema = ownSchema.extend({
+  id,
+  name: z.string(),
+  status: z.literal(['present', 'away', 'gone']),
+  replaces: id.optional(),
+});
 
 const moves = [
   z.object({ type: z.literal('roll'), dice }),
@@ -48,7 +61,7 @@ const moves = [
   z.object({ type: z.literal('shout'), player: id, shout: z.string() }),
   z.object({ type: z.literal('substitute'), player: id, name: z.string(), profile: profileSchema.optional() }),
   z.object({ type: z.literal('nominate'), player: id }),
-  z.object({ type: z.literal(['spill', 'broke-rule', 'pass', 'late-last']), player: id }),
+  z.object({ type: z.literal(['spill', 'broke-rule', 'pass', 'late-last', 'block', 'dare']), player: id }),
   z.object({ type: z.literal(['away', 'back', 'leave', 'return']), player: id }),
   z.object({ type: z.literal('give'), to: z.array(id) }),
   z.object({ type: z.literal('share'), drinks: z.array(z.tuple([id, z.int().min(0)])), drinkFirst: z.boolean() }),
@@ -63,6 +76,7 @@ const moves = [
   z.object({ type: z.literal('reseat'), player: id, after: id }),
   z.object({ type: z.literal('dry'), player: id, dry: z.boolean() }),
   z.object({ type: z.literal('limit'), player: id, limit: limitSchema }),
+  z.object({ type: z.literal('strength'), player: id, strength: strengthSchema }),
   z.object({ type: z.literal('set-moderation'), moderation: moderationSchema }),
   z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
   z.object({
@@ -76,9 +90,12 @@ const moves = [
 ] as const;
 const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', moves);
 
+const momentSchema = z.object({ allowances: z.array(id), playedMs: z.number() }).partial();
+const timedMoveSchema = z.object({ move: moveSchema, atMs: z.number(), moment: momentSchema.optional() });
+
 export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   ...moves,
   z.object({ type: z.literal(['undo', 'redo', 'pause', 'idle', 'resume', 'end-night']) }),
   z.object({ type: z.literal('set-dice'), real: z.boolean() }),
-  z.object({ type: z.literal('correct'), index: id, moves: z.array(z.object({ move: moveSchema, atMs: z.number() })) }),
+  z.object({ type: z.literal('correct'), index: id, moves: z.array(timedMoveSchema) }),
 ]);

@@ -1,6 +1,8 @@
 import type { Face } from './dice';
+import type { Moment } from './events';
 import type { RoleId, Rules } from './rules';
 import type { Laps, Moderation, PlayerId, Seat, Profile } from './state';
+import type { Strength } from './strength';
 
 /** Answers what the table is waiting for. */
 type Answer =
@@ -22,6 +24,7 @@ type Interruption =
   | { type: 'spill'; player: PlayerId }
   | { type: 'broke-rule'; player: PlayerId }
   | { type: 'pass'; player: PlayerId }
+  | { type: 'block' | 'dare'; player: PlayerId }
   /** Names the loser of a race that the next throw closed. */
   | { type: 'late-last'; player: PlayerId }
   | { type: 'crown'; player: PlayerId; role?: RoleId }
@@ -40,6 +43,7 @@ type Arrangement =
   | { type: 'reseat'; player: PlayerId; after: PlayerId }
   | { type: 'dry'; player: PlayerId; dry: boolean }
   | { type: 'limit'; player: PlayerId; limit: number | null }
+  | { type: 'strength'; player: PlayerId; strength: Strength }
   /** Makes the lap that is being played the last, in an open night too. */
   | { type: 'last-lap' }
   | { type: 'set-moderation'; moderation: Moderation }
@@ -66,6 +70,7 @@ export type Move = Answer | Interruption | Arrangement | Mending;
 export interface TimedMove {
   readonly move: Move;
   readonly atMs: number;
+  readonly moment?: Moment;
 }
 
 /** What can be done to a night, and what its journal keeps. */

@@ -5,6 +5,11 @@ export type GameReason =
   | [
       | 'nobodyIsMissing'
       | 'mustPick'
+      | 'noCoasters'
+      | 'dareYourself'
+      | 'daredAlready'
+      | 'dareBetweenThrows'
+      | 'lapsAndMinutes'
       | 'noSubstitutes'
       | 'nothingToUndo'
       | 'nothingToRedo'
@@ -41,6 +46,7 @@ export type GameReason =
     ]
   | ['nameOfLeaver' | 'waitingForReturn' | 'spillIsCounted' | 'barred' | 'noOpeningRoll' | 'noRuleToMake', name: string]
   | ['longName' | 'tableFull' | 'longText' | 'waitingForPlayers' | 'shareHalves' | 'chargeRange', count: number]
+  | ['outOfCoasters' | 'nothingToBlock', name: string]
   | ['playerCount', fewest: number, most: number, count: number]
   | [
       'unknownRules' | 'unknownVariation' | 'unknownFoul' | 'unknownShout' | 'unknownRole',

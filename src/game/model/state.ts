@@ -1,5 +1,6 @@
 import type { Face } from './dice';
 import type { ContestKind, Effect, OfType, Playable, RoleId, Rules, Trigger } from './rules';
+import type { Pour, Strength } from './strength';
 
 /** Counts up from 0 in order of arrival, and outlives a change of name or seat. */
 export type PlayerId = number;
@@ -16,6 +17,8 @@ export interface Seat {
   dry: boolean;
   /** The seat turns dry at this many drinks. */
   limit: number | null;
+  /** Their own choice, which counts where it is weaker than the table's. Nobody else is told it. */
+  strength?: Strength;
   /** The number of the player's character and colour. No two seats have the same. */
   look: number;
   /** The player whose seat this one has taken over as a substitute. */
@@ -23,7 +26,10 @@ export interface Seat {
 }
 
 /** What a player brings to the table besides a name. */
-export type Profile = Partial<Pick<Seat, 'person' | 'dry' | 'limit' | 'look'>>;
+export type Profile = Partial<Pick<Seat, 'person' | 'dry' | 'limit' | 'look' | 'strength'>> & {
+  /** What they were told to drink in the game before. */
+  lately?: Pour[];
+};
 
 export interface Player extends Seat {
   drinks: number;
@@ -36,12 +42,23 @@ export interface Player extends Seat {
   skips: number;
   /** How many of the night's throws the player was present for. */
   throws: number;
+  /** The hits that count towards places. */
+  marks: number;
+  /** Whom they sat after, if they have changed seats in this lap. */
+  movedFrom?: PlayerId;
+  /** The throws of this lap that they were there for, less those that they missed. */
+  presence: number;
+  coasters: number;
+  /** All that one move gave them, which a coaster can take back. */
+  lastHit?: Readonly<Record<'drinks' | 'points' | 'finishes' | 'marks' | 'atThrows', number>>;
 }
 
 /** How the whole table's drinking is held back. With all of it off, the rules play exactly as written. */
 export interface Moderation {
-  /** The most that one move can give one player. */
-  cap: number | null;
+  /** With none, it is as written. */
+  strength?: Strength;
+  /** The most that one move can give one player. Only a night of an earlier release has one. */
+  cap?: number | null;
   /** Everybody plays for points. */
   venue: boolean;
 }
@@ -52,6 +69,8 @@ export interface Holder {
   /** How many rolls the night had seen when the reign began. */
   readonly sinceRoll: number;
   readonly hasMadeRule: boolean;
+  /** Whose place the title's hits count for, if not the holder's: the absent player's, or in the first reign nobody's. */
+  readonly scoredFor?: PlayerId | null;
 }
 
 /** Who holds a role. */
@@ -158,7 +177,10 @@ export interface MadeRule {
 
 /** A night of a set length. A lap is over when every seat has had the dice. */
 export interface Laps {
-  readonly total: number;
+  /** Null until the last lap is known. */
+  readonly total: number | null;
+  /** The limit on this lap's turns, where the clock has set one. */
+  readonly throwsPerTurn?: number;
   readonly current: number;
   /** Who has had the dice in this lap. */
   readonly had: readonly PlayerId[];
@@ -194,6 +216,17 @@ export interface Game {
   opening: Opening | null;
   /** Null for an open night, which runs until the table ends it. */
   laps: Laps | null;
+  /** Set for a night by the clock. `mayHurry` lets the game shorten turns to end on time. */
+  clock: { readonly minutes: number; readonly mayHurry: boolean } | null;
+  /** Quick turns: the dice pass on after this many of the roller's own throws. */
+  throwsPerTurn: number | null;
+  hasCoasters: boolean;
+  /** Who has dared the coming throw. */
+  dares: readonly PlayerId[];
+  /** The roles that somebody has held. */
+  crowned: readonly RoleId[];
+  /** A night that an earlier release began is placed as it was then, by hits for each throw. */
+  isOfEarlierRelease: boolean;
   /** Every throw of the night, whoever made it. */
   throws: number;
 

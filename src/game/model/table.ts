@@ -4,7 +4,7 @@ import { LOOKS } from './limits';
 import { sameName, sameSpelling, spellingOf } from './names';
 import { refuse } from './refusal';
 import type { RoleId, Side } from './rules';
-import type { Game, Holder, PersonId, Player, PlayerId } from './state';
+import type { Game, Holder, Laps, PersonId, Player, PlayerId } from './state';
 
 /** What "finish your drink" is worth to someone who is counting. */
 export const FINISH_POINTS = 10;
@@ -103,3 +103,5 @@ export function roomFor(game: Game, player: Player): number {
 export function isDry(game: Game, player: Player): boolean {
   return roomFor(game, player) === 0;
 }
+
+export const isLastLap = (laps: Laps | null): boolean => laps !== null && laps.current === laps.total;

@@ -5,10 +5,11 @@
  * - `asked`: the player whom the game is waiting for
  * - `self`: a player, about their own seat
  * - `table`: anybody who is at the table
+ * - `captain`: the first phone to sit down
  * - `remote`: only the host's remote, which may also send all of the above
  * - `nobody`: no phone
  */
-export type Right = 'asked' | 'self' | 'table' | 'remote' | 'nobody';
+export type Right = 'asked' | 'self' | 'table' | 'captain' | 'remote' | 'nobody';
 
 export interface Traits {
   /**
@@ -63,6 +64,8 @@ export const TRAITS = {
   call: interruption('self'),
   shout: interruption('self'),
   'make-rule': interruption('self'),
+  block: interruption('self'),
+  dare: interruption('self'),
   crown: interruption('remote'),
   pass: interruption('remote'),
 
@@ -70,6 +73,7 @@ export const TRAITS = {
   back: seat('self'),
   dry: seat('self'),
   limit: seat('self'),
+  strength: { ...seat('self'), isShown: false },
   look: seat('self'),
   join: seat('remote'),
   substitute: seat('remote'),
@@ -90,11 +94,11 @@ export const TRAITS = {
   undo: control('remote'),
   redo: control('remote'),
   correct: control('remote'),
-  pause: { ...control('remote'), isTimeless: true },
+  pause: { ...control('captain'), isTimeless: true },
   resume: { ...control('remote'), isTimeless: true },
   idle: control('nobody'),
   'set-dice': control('nobody'),
-  'end-night': { ...control('remote'), needsPin: true },
+  'end-night': { ...control('captain'), needsPin: true },
   'new-game': { ...control('nobody'), needsPin: true },
 
   // These never reach the journal. They answer the table's own questions.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FACES, type Face } from '../model/dice';
-import { MOST_LAPS } from '../model/limits';
-import { limitSchema, lookSchema } from '../model/move-schema';
+import { MOST_LAPS, MOST_MINUTES } from '../model/limits';
+import { limitSchema, lookSchema, strengthSchema } from '../model/move-schema';
 import type { Action } from '../model/moves';
 import { checkName, findWord, plain, sameName } from '../model/names';
 import { Malformed, refuse } from '../model/refusal';
@@ -9,6 +9,7 @@ import { callersOf, namesOf, type Role } from '../model/rules';
 import type { Game, PlayerId } from '../model/state';
 import { holdersBySeat, playerNamed, presentPlayer } from '../model/table';
 import { awaited, mustAwait } from '../play/awaited';
+import type { SetUp } from '../play/game';
 import { rulesInForce } from '../play/made-rules';
 import { FURTHEST_BACK, planCorrection } from './correction';
 import type { Night } from './night';
@@ -17,6 +18,8 @@ const name = z.string('must be a name');
 const names = z.array(name, 'must be a list of names');
 const face = z.literal(FACES, { error: ({ input }) => `a die shows 1 to 6, not ${JSON.stringify(input)}` });
 const LAPS = `must be a whole number from 1 to ${MOST_LAPS}`;
+const MINUTES = `must be a number from 1 to ${MOST_MINUTES}`;
+const THROWS = 'must be a whole number, 1 or more';
 const ONE_OR_TWO = 'must be a list of one or two faces';
 
 /** Checked by hand, since zod's own records skip a key named `__proto__`, and a player may be called anything. */
@@ -41,6 +44,19 @@ export const setUpSchema = z.strictObject({
   players: names,
   threeMan: name.nullish(),
   laps: z.int(LAPS).min(1, LAPS).max(MOST_LAPS, LAPS).nullish(),
+  minutes: z.number(MINUTES).min(1, MINUTES).max(MOST_MINUTES, MINUTES).nullish(),
+  strength: strengthSchema.nullish(),
+  throwsPerTurn: z.int(THROWS).min(1, THROWS).nullish(),
+  coasters: z.boolean('must be true or false').nullish(),
+});
+
+/** What a script's or an HTTP call's set-up says of the night, apart from its players, rules and strength. */
+export const shapeOfNight = (given: z.infer<typeof setUpSchema>): Omit<SetUp, 'rules' | 'players'> => ({
+  threeMan: given.threeMan ?? null,
+  laps: given.laps ?? undefined,
+  minutes: given.minutes ?? undefined,
+  throwsPerTurn: given.throwsPerTurn,
+  coasters: given.coasters ?? undefined,
 });
 
 const gameCommands = [
@@ -52,7 +68,7 @@ const gameCommands = [
     type: z.literal(['off-table', 'next-round', 'go-on', 'decline', 'undo', 'redo', 'pause', 'resume', 'end-night']),
   }),
   base.extend({
-    type: z.literal(['spill', 'nominate', 'broke-rule', 'away', 'back', 'leave', 'return', 'pass']),
+    type: z.literal(['spill', 'nominate', 'broke-rule', 'away', 'back', 'leave', 'return', 'pass', 'block', 'dare']),
     player: name,
   }),
   base.extend({ type: z.literal('crown'), player: name, role: role.optional() }),
@@ -65,6 +81,7 @@ const gameCommands = [
     type: z.literal('arrived'),
     seconds: z.number('must be a number of seconds').min(0, 'must be 0 or more'),
   }),
+  base.extend({ type: z.literal('strength'), player: name, strength: strengthSchema }),
   base.extend({ type: z.literal('substitute'), player: name, name }),
   base.extend({ type: z.literal('give'), to: names }),
   base.extend({ type: z.literal('share'), drinks: shares, drinkFirst: z.boolean().optional() }),
@@ -220,6 +237,8 @@ export function toAction(night: Night, command: GameCommand, rollDie: () => Face
       return { type: 'dry', player: id(command.player), dry: command.dry };
     case 'limit':
       return { type: 'limit', player: id(command.player), limit: command.limit };
+    case 'strength':
+      return { type: 'strength', player: id(command.player), strength: command.strength };
     case 'look':
       return { type: 'look', player: id(command.player), look: command.look };
     case 'join':

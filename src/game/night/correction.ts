@@ -1,5 +1,6 @@
 /** Puts one wrong roll right, and keeps every later throw with the person who threw it. */
 import type { Face } from '../model/dice';
+import type { Moment } from '../model/events';
 import type { Move, TimedMove } from '../model/moves';
 import { Refusal, refuse } from '../model/refusal';
 import { hitsOf } from '../model/standings';
@@ -33,9 +34,9 @@ function questionIn(game: Game): unknown[] {
   return [now.for, now.on, task?.type, contest, game.opening?.kind, game.laps?.duel?.throwers];
 }
 
-function tryTo(history: History, move: Move, atMs: number): History | undefined {
+function tryTo(history: History, move: Move, atMs: number, moment?: Moment): History | undefined {
   try {
-    return withMove(history, { move, atMs });
+    return withMove(history, { move, atMs, moment });
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -66,19 +67,19 @@ function readyForTurn(history: History, then: Game, atMs: number): History {
 }
 
 /** Plays a later move again, or gives nothing if it no longer fits. */
-function playAgain(history: History, { move, atMs }: TimedMove, then: Game): History | undefined {
-  const needsDice = isAnswer(move) || move.type === 'call' || move.type === 'pass';
-  if (needsDice && isBetweenThrows(then)) return tryTo(readyForTurn(history, then, atMs), move, atMs);
-  if (!isAnswer(move)) return tryTo(history, move, atMs);
+function playAgain(history: History, { move, atMs, moment }: TimedMove, then: Game): History | undefined {
+  const needsDice = isAnswer(move) || move.type === 'call' || move.type === 'dare' || move.type === 'pass';
+  if (needsDice && isBetweenThrows(then)) return tryTo(readyForTurn(history, then, atMs), move, atMs, moment);
+  if (!isAnswer(move)) return tryTo(history, move, atMs, moment);
   const asked = deferUntil(history, atMs, (game) => sameData(questionIn(game), questionIn(then)));
-  return asked && tryTo(asked, move, atMs);
+  return asked && tryTo(asked, move, atMs, moment);
 }
 
-/** A dry seat is never told to drink, so whatever a change to the past adds beyond a player's room becomes points. */
-export function sparing(history: History, before: Game, atMs: number): History {
+/** Whatever a change to the past adds beyond a player's room becomes points, so a dry seat is never told to drink. */
+export function sparing(history: History, before: Game, atMs: number, roomOf = roomFor): History {
   const spared = gameOf(history).players.flatMap((player) => {
     const was = before.players.find(({ id }) => id === player.id) ?? player;
-    const room = roomFor(before, was);
+    const room = roomOf(before, was);
     const drinks = Math.max(0, player.drinks - was.drinks - room);
     const finishes = room < Infinity ? Math.max(0, player.finishes - was.finishes) : 0;
     return drinks + finishes > 0 ? { player: player.id, drinks, finishes } : [];

@@ -41,13 +41,14 @@ export const gameOf = ({ base, entries }: History): Game => (entries.at(-1) ?? b
 export const lengthOf = ({ base, entries }: History): number => base.length + entries.length;
 export const entryAt = ({ base, entries }: History, index: number): Entry | undefined => entries[index - base.length];
 export const entriesFrom = ({ base, entries }: History, index: number): Entry[] => entries.slice(index - base.length);
-export const timed = ({ move, atMs }: TimedMove): TimedMove => ({ move, atMs });
+export const timed = ({ move, atMs, moment }: TimedMove): TimedMove => ({ move, atMs, moment });
 export const played = ({ index, move, events }: PlayedMove): PlayedMove => ({ index, move, events });
 
 /** Throws a `Refusal` if the move is not allowed now. */
-export function withMove(history: History, { move, atMs }: TimedMove): History {
-  const { game, events } = applyMove(gameOf(history), move);
-  return { base: history.base, entries: [...history.entries, { move, atMs, index: lengthOf(history), events, game }] };
+export function withMove(history: History, { move, atMs, moment }: TimedMove): History {
+  const { game, events } = applyMove(gameOf(history), move, moment);
+  const entry = { move, atMs, moment, index: lengthOf(history), events, game };
+  return { base: history.base, entries: [...history.entries, entry] };
 }
 
 /** Goes back to before the move of this index, and plays these moves in place of all that came after. */

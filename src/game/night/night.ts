@@ -1,6 +1,9 @@
+import type { Moment } from '../model/events';
 import type { Action, Move, TimedMove } from '../model/moves';
 import { refuse } from '../model/refusal';
-import type { Game, PlayerId } from '../model/state';
+import type { Game, Player, PlayerId, Profile } from '../model/state';
+import { allowanceOf, sipsGiven, strengthOf, weakest } from '../model/strength';
+import { playerOf } from '../model/table';
 import { isAnswer, traitsOf } from '../model/traits';
 import { awaited } from '../play/awaited';
 import { startGame, type SetUp } from '../play/game';
@@ -8,6 +11,7 @@ import { arrangementOf } from '../play/seats';
 import { sameData } from '../rules/same-data';
 import { hear, NO_COMMENTARY, withoutCounts, type Comment, type Commentary } from './commentary';
 import { changesBetween, sparing } from './correction';
+import { highlight, startHighlights, type Highlighter } from './highlights';
 import {
   canBeUndone,
   entriesFrom,
@@ -25,10 +29,14 @@ import {
   type History,
   type PlayedMove,
 } from './history';
+import { allowancesAt, sipsInCorrectedDrink, withPours, type Pours } from './pours';
 import { withKeysFor, type SeatKeys } from './seat-keys';
 
 /** How long the loser of a race can still be named after the next throw has closed it. */
 export const LATE_RACE_MS = 20_000;
+
+/** A longer gap than this between two commands is a break, or a host that was switched off, and the night's clock stops. */
+const LONGEST_GAP_MS = 3 * 60_000;
 
 /** The moves that stood from an index on, before an undo or a correction replaced them. */
 export interface Branch {
@@ -72,19 +80,27 @@ export class Night {
   /** What the last step did to the past, if it was an undo, a redo or a correction. */
   rewrite: Exclude<News, { type: 'played' }> | undefined;
   commentary: Commentary = NO_COMMENTARY;
+  highlights: Highlighter;
   history: History;
   /** What undo has taken back since the last throw, answer or interruption, latest last. */
   undone: readonly (Branch & { isCorrection?: true })[] = [];
   /** What each correction replaced, latest last. Undo comes to one when it has taken back all from `length` on. */
   corrected: readonly (Branch & { length: number })[] = [];
+  pours: Pours = new Map();
+  /** How long it had been played at the time of the last action. */
+  clocked: { playedMs: number; atMs: number };
 
   constructor(
     readonly setUp: SetUp,
     readonly reach = REACH,
+    startedAtMs = 0,
   ) {
+    this.clocked = { playedMs: 0, atMs: startedAtMs };
     this.history = startHistory(startGame(setUp));
+    this.highlights = startHighlights(setUp.teaches);
     this.realDice = setUp.realDice;
     this.seatKeys = withKeysFor({}, this.game.players);
+    for (const profile of setUp.profiles ?? []) this.bringPours(profile);
   }
 
   get game(): Game {
@@ -114,6 +130,12 @@ export class Night {
     return closing ? closing.atMs + LATE_RACE_MS : undefined;
   }
 
+  /** Pauses apart. */
+  playedMs(nowMs: number): number {
+    const { playedMs, atMs } = this.clocked;
+    return playedMs + (this.paused ? 0 : Math.min(LONGEST_GAP_MS, Math.max(0, nowMs - atMs)));
+  }
+
   copy(): Night {
     return Object.assign(Object.create(Night.prototype) as Night, this);
   }
@@ -122,8 +144,10 @@ export class Night {
   act(action: Action, atMs: number): News | undefined {
     if (this.ended) refuse('nightOver');
     if (action.type === 'set-dice') return void (this.realDice = action.real);
-    const { question } = this;
-    return this.note(action, this.dispatch(action, atMs), atMs, question);
+    const [{ question }, playedMs] = [this, this.playedMs(atMs)];
+    const news = this.dispatch(action, atMs);
+    this.clocked = { playedMs, atMs };
+    return this.note(action, news, atMs, question);
   }
 
   /** Counts the step that an action has made. `question` is the one from before it. */
@@ -133,7 +157,11 @@ export class Night {
     if (news) this.rewrite = news.type === 'played' ? undefined : news;
     if (news?.type !== 'played') this.question += 1;
     if (news && news.type !== 'played')
-      Object.assign(this, { comment: undefined, commentary: withoutCounts(this.commentary) });
+      Object.assign(this, {
+        comment: undefined,
+        commentary: withoutCounts(this.commentary),
+        highlights: { ...this.highlights, now: {} },
+      });
     if (this.question !== question) this.askedAtStep = this.step;
     if (news && (news.type !== 'played' || traitsOf(news.played.move).isPlay)) this.playedAtStep = this.step;
     if (['join', 'substitute', 'return', 'rename'].includes(action.type))
@@ -155,7 +183,7 @@ export class Night {
       case 'redo':
         return this.keepingArrangement(atMs, () => this.redo(atMs));
       case 'correct':
-        return this.keepingArrangement(atMs, () => this.correct(action));
+        return this.keepingArrangement(atMs, () => this.correctWithinStrength(action, atMs));
       case 'return':
         return this.takeBackLeaving(action.player) ?? this.play(action, atMs);
       case 'pause':
@@ -171,14 +199,33 @@ export class Night {
     }
   }
 
+  private bringPours({ person, lately }: Profile): void {
+    if (person && lately && !this.pours.has(person)) this.pours = new Map(this.pours).set(person, lately);
+  }
+
+  private momentAt(atMs: number, move: Move): Moment | undefined {
+    const { game } = this;
+    const allowances = allowancesAt(game, this.pours, atMs);
+    // A newcomer's own strength and pours are not yet the night's.
+    if (move.type === 'join' && allowances) {
+      const strength = weakest(game.moderation.strength, move.profile?.strength);
+      allowances.push(strength === 'as-written' ? 0 : allowanceOf(strength, move.profile?.lately ?? [], atMs));
+    }
+    if (game.clock) return { allowances, playedMs: this.playedMs(atMs) };
+    return allowances && { allowances };
+  }
+
   private play(move: Move, atMs: number): News {
     if (this.paused === 'asked' && isAnswer(move)) refuse('paused');
-    if (this.game.laps?.over && (traitsOf(move).isPlay || move.type === 'join')) refuse('nightOver');
+    const isLate = move.type === 'join' || (traitsOf(move).isPlay && move.type !== 'block');
+    if (this.game.laps?.over && isLate) refuse('nightOver');
     if (move.type === 'late-last' && atMs >= (this.lateRaceUntilMs ?? -Infinity)) refuse('raceIsOver');
     const before = this.game;
-    const longer = withMove(this.history, { move, atMs });
+    const longer = withMove(this.history, { move, atMs, moment: this.momentAt(atMs, move) });
     const latest = played(longer.entries.at(-1) as PlayedMove);
     this.history = trimmed(longer, this.reach);
+    if ('profile' in move && move.profile) this.bringPours(move.profile);
+    this.pours = withPours(this.pours, this.game, ({ id }) => sipsGiven(before, latest.events, id), atMs);
     if (isAnswer(move) || !sameData(awaited(before), awaited(this.game))) this.question += 1;
     if (this.history !== longer) {
       const isInReach = ({ index }: Branch): boolean => index >= this.history.base.length;
@@ -186,15 +233,23 @@ export class Night {
       if (!this.undone.every(isInReach)) this.undone = [];
     }
     if (canBeUndone(latest)) this.undone = [];
+    if (!traitsOf(move).isShown) return { type: 'played', played: latest };
     Object.assign(this, hear(this.commentary, { before, game: this.game, played: latest }));
+    this.highlights = highlight(this.highlights, this.game, latest.events);
     return { type: 'played', played: latest };
   }
 
   /** Whatever is done to the past, the seats and the rules end up as they are now. */
   private keepingArrangement(atMs: number, rewrite: () => News): News {
-    const move = arrangementOf(this.game);
+    const { game: before } = this;
+    const move = arrangementOf(before);
     const news = rewrite();
-    if (!sameData(move, arrangementOf(this.game))) this.history = withMove(this.history, { move, atMs });
+    if (sameData(move, arrangementOf(this.game))) return news;
+    // Somebody who is back is given their owed drinks again, but with a strength no more than they had been told.
+    const allowances: number[] = [];
+    for (const { id, drinks } of before.players)
+      allowances[id] = Math.max(0, drinks - (this.game.players.find((player) => player.id === id)?.drinks ?? 0));
+    this.history = withMove(this.history, { move, atMs, moment: { allowances } });
     return news;
   }
 
@@ -243,10 +298,21 @@ export class Night {
     return correction || { type: 'redone', played: this.recent.findLast(canBeUndone) ?? refuse('nothingToRedo') };
   }
 
-  private correct(branch: Branch): News {
+  /** What a correction adds is told now, so it must fit into what each player may be given now. */
+  private correctWithinStrength(branch: Branch, atMs: number): News {
+    const [{ game: before, pours }, sips] = [this, sipsInCorrectedDrink(this.game)];
+    const roomOf = (game: Game, player: Player): number =>
+      Math.floor(allowanceOf(strengthOf(game, player), pours.get(player.person) ?? [], atMs) / sips);
+    const news = this.correct(branch, (history) => sparing(history, before, atMs, roomOf));
+    this.pours = withPours(pours, this.game, ({ id, drinks }) => sips * (drinks - playerOf(before, id).drinks), atMs);
+    return news;
+  }
+
+  private correct(branch: Branch, fitted = (history: History): History => history): News {
     const before = this.game;
     if (entryAt(this.history, branch.index)?.move.type !== 'roll') refuse('noSuchRoll');
     const replaced = this.swap(branch);
+    this.history = fitted(this.history);
     this.undone = [];
     this.corrected = [...this.corrected, { ...replaced, length: lengthOf(this.history) }];
     const [from, to] = [replaced, branch].map(({ moves }) => moves[0]?.move ?? refuse('noSuchRoll')) as [Move, Move];

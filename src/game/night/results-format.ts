@@ -68,6 +68,9 @@ export const resultsSchema = z.object({
   /** The players' places at even stages of the night, in the order of `standings`. Null is not placed at that stage. */
   course: z.array(z.array(z.int().nullable())).optional(),
   laps: z.int().optional(),
+  biggestHit: z.object({ player: id, hits: count }).optional(),
+  /** For how many throws at the end the winner was in front. */
+  ledForThrows: count.optional(),
   /** The dice that settled a tie for first. */
   finalDuel: z.array(z.object({ player: id, face: z.int() })).optional(),
 });

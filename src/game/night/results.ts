@@ -20,6 +20,9 @@ export function resultsOf({ game, history: { base, entries } }: Night, startedAt
   const stages = Array.from({ length: Math.max(0, stageCount - 1) }, (_, stage) =>
     score.stages.find(({ throws }) => throws * stageCount >= (stage + 1) * game.throws),
   );
+  const trailed = score.stages.findLast(
+    (stage) => stage.standings.find(({ player }) => player === placed[0])?.place !== 1,
+  );
   return {
     format: RESULTS_FORMAT,
     rules: { name: game.rules.name, title: game.rules.roles[0].title },
@@ -33,7 +36,9 @@ export function resultsOf({ game, history: { base, entries } }: Night, startedAt
     course: [...stages.flatMap((stage) => (stage ? [stage.standings] : [])), standings].map((stage) =>
       placed.map((id) => stage.find(({ player }) => player === id)?.place ?? null),
     ),
-    laps: game.laps?.total,
+    laps: game.laps?.total ?? game.laps?.current,
+    biggestHit: score.biggestHit,
+    ledForThrows: game.throws - (trailed?.throws ?? 0),
     finalDuel: game.laps?.decidedBy?.map(({ player, dice: [face = 0] }) => ({ player, face })),
   };
 }

@@ -2,7 +2,7 @@
 import { isDoubles, total } from '../model/dice';
 import type { GameEvent } from '../model/events';
 import type { Move } from '../model/moves';
-import { standingsOf, type Standing } from '../model/standings';
+import { hitsOf, standingsOf, type Standing } from '../model/standings';
 import type { Game, PlayerId } from '../model/state';
 import { wearsHelmet } from '../model/table';
 import type { Reign, Tally } from './results-format';
@@ -21,6 +21,8 @@ export interface Score {
   /** The standings before a throw, for one throw in so many. */
   stages: { throws: number; standings: Standing[] }[];
   throwsToAStage: number;
+  /** The most that one move gave one player. */
+  biggestHit?: { player: PlayerId; hits: number };
 }
 
 export const NO_FEATS: Feats = {
@@ -147,6 +149,10 @@ export function scoreAfter(
       score.stages = score.stages.filter(({ throws }) => throws % score.throwsToAStage === 0);
     }
     for (const event of events) scorer.take(event, atMs);
+    for (const player of events.some(({ type }) => type === 'drink' || type === 'finish') ? game.players : []) {
+      const hits = hitsOf(player) - hitsOf(earlier.players.find(({ id }) => id === player.id) ?? player);
+      if (hits > (score.biggestHit?.hits ?? 0)) score.biggestHit = { player: player.id, hits };
+    }
     if (move.type === 'set-rules' || move.type === 'rearrange') scorer.follow(game, atMs);
   }
   return score;

@@ -17,6 +17,8 @@ export interface Summary {
   finishes: Record<string, number>;
   points: Record<string, number>;
   owed: Record<string, number>;
+  /** Only in a night with coasters. */
+  coasters?: Record<string, number>;
   dry: string[];
   madeRules: string[];
   seats: string[];
@@ -45,6 +47,9 @@ export function summarise({ game, step, paused, ended }: Night): Summary {
     finishes: Object.fromEntries(game.players.map((player) => [player.name, player.finishes])),
     points: Object.fromEntries(game.players.map((player) => [player.name, player.points])),
     owed: Object.fromEntries(game.players.map((player) => [player.name, player.owed])),
+    ...(game.hasCoasters && {
+      coasters: Object.fromEntries(game.players.map(({ name, coasters }) => [name, coasters])),
+    }),
     dry: seated(game)
       .filter((player) => isDry(game, player))
       .map((player) => player.name),

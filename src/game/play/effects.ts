@@ -19,6 +19,7 @@ import type { Cause, Game, PlayerId, Queued, Task } from '../model/state';
 import { hasEnoughPlayers, holdersOf, holds, isPresent, playerOf, roleNow } from '../model/table';
 import { namesIn } from '../rules/phrases';
 import { drink } from './drinks';
+import { markEmptySeats } from './marks';
 import { amountOf, whoIs } from './matching';
 import { crown, vacate } from './roles';
 import { canBeAnswered } from './tasks';
@@ -48,9 +49,9 @@ function pourFor(change: Change, { who, amount, unit }: Omit<OfType<Effect, 'dri
   const { game } = change;
   const count = amountOf(amount, cause);
   if (who.type !== 'role') {
-    for (const id of whoIs(game, who, cause, game.rules.away === 'owes'))
-      drink(change, id, count, { why: who, unit, cause });
-    return;
+    const hit = whoIs(game, who, cause, game.rules.away === 'owes');
+    for (const id of hit) drink(change, id, count, { why: who, unit, cause });
+    return markEmptySeats(game, who, count, cause, hit);
   }
   for (const { player, level } of holdersOf(game, who.role))
     drink(change, player, count, { why: who, role: roleNow(game, who.role), times: level, unit, cause });

@@ -1,6 +1,6 @@
 /** The engine's two doors: a set-up gives a game, and a game and a move give the next game. */
 import { isDoubles, rollKey, ROLLS, type Face, type RollKey } from '../model/dice';
-import type { Change } from '../model/events';
+import type { Change, Moment } from '../model/events';
 import { MOST_PLAYERS } from '../model/limits';
 import type { Move } from '../model/moves';
 import { checkStoredName } from '../model/names';
@@ -10,12 +10,15 @@ import type { Game, Moderation, Player, PlayerId, Profile } from '../model/state
 import { freeLook, playerNamed, playerOf, presentPlayer } from '../model/table';
 import { sameData } from '../rules/same-data';
 import { awaited, diceWanted, mustAwait } from './awaited';
+import { block, dare, noteHits } from './coasters';
 import { charge, give, rollForContest } from './contest';
 import { breakRule, call, foulOrShout, handDice, handRole, sloppy } from './interruptions';
 import { advanceLaps, callLastLap, goOn, missingPlayers, rollForFinal, startLaps } from './laps';
 import { makeRule } from './made-rules';
+import { markAbsent } from './marks';
 import { asThrown, defer, spare, takeUp } from './mending';
 import { advanceOpening, firstRoller, quotaOf, rollForOpening, winOpening } from './opening';
+import { keepPace } from './pace';
 import { runQueue } from './queue';
 import { changeRules, crown, vacantHolding } from './roles';
 import { rulesChange } from './rules-change';
@@ -31,6 +34,7 @@ import {
   setLimit,
   setLook,
   setStatus,
+  setStrength,
   substitute,
 } from './seats';
 import { arrive, closeRace, decline, endRace, mayGoUnanswered, nameLateLoser, nominate, shareOut } from './tasks';
@@ -46,16 +50,22 @@ export interface SetUp {
   lots?: PlayerId[];
   /** By place. */
   profiles?: Profile[];
-  /** Unset for an open night. */
+  /** With neither of these, the night is open. */
   laps?: number;
-  /** False in a night that was begun before laps took notice of coming and going. */
-  notesStrays?: boolean;
+  minutes?: number;
+  /** The most throws in a turn. Null also forbids the game to shorten turns for the clock. */
+  throwsPerTurn?: number | null;
+  coasters?: boolean;
+  /** Somebody at the table is new, so each rule is explained when it first comes up. */
+  teaches?: boolean;
+  /** Its laps take no notice of coming and going, and it is placed by hits for each throw. */
+  isOfEarlierRelease?: boolean;
   moderation?: Moderation;
   /** Whether the table throws real dice, if it has said. */
   realDice?: boolean;
 }
 
-export const NO_MODERATION: Moderation = { cap: null, venue: false };
+export const NO_MODERATION: Moderation = { venue: false };
 
 /** Puts the places in a random order. `pick` gives a whole number below its argument. */
 export function drawLots(players: number, pick: (below: number) => number): PlayerId[] {
@@ -73,7 +83,9 @@ function firstHolders(game: Game, { players, threeMan, lots }: SetUp): PlayerId[
 }
 
 export function startGame(setUp: SetUp): Game {
-  const { rules, players, profiles = [], laps, moderation = NO_MODERATION } = setUp;
+  const { rules, players, profiles = [], laps, minutes, throwsPerTurn, moderation = NO_MODERATION } = setUp;
+  const { coasters = false, isOfEarlierRelease = false } = setUp;
+  if (laps !== undefined && minutes !== undefined) refuse('lapsAndMinutes');
   if (players.length < rules.minPlayers || players.length > MOST_PLAYERS)
     refuse('playerCount', rules.minPlayers, MOST_PLAYERS, players.length);
   const seats: Player[] = [];
@@ -89,7 +101,13 @@ export function startGame(setUp: SetUp): Game {
     roller: 0,
     clockwise: true,
     opening: null,
-    laps: laps === undefined ? null : startLaps(laps, setUp.notesStrays),
+    laps: laps || minutes || coasters ? startLaps(laps ?? null, isOfEarlierRelease) : null,
+    clock: minutes === undefined ? null : { minutes, mayHurry: throwsPerTurn !== null },
+    throwsPerTurn: throwsPerTurn ?? null,
+    hasCoasters: coasters,
+    dares: [],
+    crowned: [],
+    isOfEarlierRelease,
     throws: 0,
     rolls: 0,
     turnRolls: 0,
@@ -113,6 +131,7 @@ export function startGame(setUp: SetUp): Game {
   const kind = rules.opening;
   if (holders.length === 0 && kind !== 'none' && kind !== 'random' && kind !== 'last-seated')
     game.opening = { kind, totals: {}, tied: null, thrown: false };
+  if (game.laps && !game.opening) keepPace({ game, events: [], moment: { playedMs: 0 } }, game.laps);
   return game;
 }
 
@@ -123,7 +142,10 @@ function roll(change: Change, dice: readonly Face[]): void {
   game.ruleChance = null;
   if (game.laps?.duel && !wanted.task) return rollForFinal(change, wanted.on, dice);
   game.throws += 1;
-  for (const player of game.players) if (player.status === 'present') player.throws += 1;
+  for (const player of game.players) {
+    if (player.status === 'present') player.throws += 1;
+    player.presence += player.status === 'present' ? 1 : -1;
+  }
   if (wanted.task) rollForContest(change, wanted.task, dice);
   else if (game.opening) rollForOpening(change, game.opening, dice);
   else rollForTurn(change, dice);
@@ -180,6 +202,12 @@ function dispatch(change: Change, move: Move): void {
       return handRole(change, move.player, move.role);
     case 'pass':
       return handDice(change, move.player);
+    case 'block':
+      return block(change, move.player);
+    case 'dare':
+      return dare(change, move.player);
+    case 'strength':
+      return setStrength(change, move.player, move.strength);
     case 'join':
       return join(change, move.name, move.after, move.profile);
     case 'substitute':
@@ -223,29 +251,9 @@ function dispatch(change: Change, move: Move): void {
   }
 }
 
-/** Spelt out, because spreading is several times slower, and a resume does this for every player at every move. */
-function copyOf({
-  id,
-  person,
-  name,
-  status,
-  dry,
-  limit,
-  look,
-  replaces,
-  drinks,
-  finishes,
-  points,
-  owed,
-  skips,
-  throws,
-}: Player): Player {
-  return { id, person, name, status, dry, limit, look, replaces, drinks, finishes, points, owed, skips, throws };
-}
-
 /** Makes a move in this very game. After a `Refusal` the game must not be used again. */
-export function applyInPlace(game: Game, move: Move): Change {
-  const change: Change = { game, events: [] };
+export function applyInPlace(game: Game, move: Move, moment?: Moment): Change {
+  const change: Change = { game, events: [], moment };
   dispatch(change, move);
   runQueue(change);
   if (game.queue.length === 0) {
@@ -253,13 +261,15 @@ export function applyInPlace(game: Game, move: Move): Change {
     endThrow(change);
     runQueue(change);
   }
+  markAbsent(change);
+  noteHits(change);
   if (game.queue.length === 0) advanceLaps(change);
   return change;
 }
 
 /** The game after a move, and what happened. Throws a `Refusal` if the rules forbid it; `before` never changes. */
-export function applyMove(before: Game, move: Move): Change {
-  return applyInPlace({ ...before, players: before.players.map(copyOf) }, move);
+export function applyMove(before: Game, move: Move, moment?: Moment): Change {
+  return applyInPlace({ ...before, players: before.players.map((player) => ({ ...player })) }, move, moment);
 }
 
 /** The game that the next throw would land in, if it came now and closed a race. Undefined if there is no such race. */

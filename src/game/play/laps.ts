@@ -3,19 +3,21 @@ import { total, type Face } from '../model/dice';
 import type { Change } from '../model/events';
 import { hitsOf, leadersOf, seatTally } from '../model/standings';
 import type { Game, Laps, PlayerId, Throw } from '../model/state';
-import { hasEnoughPlayers, isPresent, playerOf, present, seated } from '../model/table';
+import { hasEnoughPlayers, isLastLap, isPresent, playerOf, present, seated } from '../model/table';
+import { dealCoasters } from './coasters';
+import { mark } from './marks';
+import { costOfTurn, keepPace } from './pace';
 
 /** A rule can send the dice back and forth for ever, so a lap also ends after this many turns for each player. */
 const MOST_TURNS_EACH = 2;
 /** Rules can also leave the dice with one player for ever, so this many rolls running count as one more turn. */
 const ROLLS_IN_A_LONG_TURN = 50;
 
-export function startLaps(count: number, notesStrays = true): Laps {
-  const strays = notesStrays ? [] : null;
+export function startLaps(count: number | null, isOfEarlierRelease = false): Laps {
+  const strays = isOfEarlierRelease ? null : [];
   return { total: count, current: 1, had: [], turns: 0, strays, duel: null, over: false, winner: null };
 }
 
-const isLastLap = ({ current, total }: Laps): boolean => current === total;
 const isAway = (game: Game, id: PlayerId): boolean => playerOf(game, id).status === 'away';
 
 /** A turn that was missed counts too, or a rule could hold the lap up for ever. One that was cut short by stepping away does not. */
@@ -113,8 +115,7 @@ function hasReachedEnd({ players, rules: { endsAtPlayer, endsAtTable } }: Game):
   return isAtTable || (endsAtPlayer > 0 && players.some((player) => seatTally(players, player).hits >= endsAtPlayer));
 }
 
-/** It runs after every move that leaves nothing to be done, since somebody's leaving can end a lap too. */
-export function advanceLaps(change: Change): void {
+function endLapIfPlayed(change: Change): void {
   const { game, events } = change;
   const { laps } = game;
   if (laps?.over) return;
@@ -131,6 +132,19 @@ export function advanceLaps(change: Change): void {
   }
   if ((!stray && !isLapPlayed(game, laps)) || missingPlayers(game).length > 0) return;
   if (isLastLap(laps)) return settleAmong(change, laps, leadersOf(game));
+  for (const player of game.players) {
+    // Whoever was there for most of the lap, and yet not for their turn, is spared nothing by that.
+    if (!laps.had.includes(player.id) && player.presence > 0) mark(game, player.id, costOfTurn(game));
+    Object.assign(player, { movedFrom: undefined, presence: 0 });
+  }
   game.laps = { ...laps, current: laps.current + 1, had: [], turns: 0, strays: laps.strays && [] };
   events.push({ type: 'lap', lap: laps.current + 1, of: laps.total });
+  dealCoasters(change);
+}
+
+/** It runs after every move that leaves nothing to be done, since somebody's leaving can end a lap too. */
+export function advanceLaps(change: Change): void {
+  endLapIfPlayed(change);
+  const { laps, opening, turnRolls } = change.game;
+  if (laps && !laps.over && !laps.duel && !opening && turnRolls === 0) keepPace(change, laps);
 }

@@ -2,8 +2,9 @@
 import { rollKey, total, type Face } from '../model/dice';
 import type { Change, CrownReason } from '../model/events';
 import type { Game, Opening, PlayerId } from '../model/state';
-import { hasEnoughPlayers, holdersOf, neighbour, othersFrom, present, wearsHelmet } from '../model/table';
+import { hasEnoughPlayers, holdersOf, isPresent, neighbour, othersFrom, present, wearsHelmet } from '../model/table';
 import { effectsOf, firingsOn } from './matching';
+import { isOpeningTooLong } from './pace';
 import { crown } from './roles';
 import { giveDiceTo } from './turn';
 
@@ -76,6 +77,18 @@ function compareThrows(change: Change, opening: Opening): void {
   events.push({ type: 'opening-tie', players: tied, lowest });
 }
 
+/** The throws so far decide. Where they decide nothing, the next player in line has it. */
+function cutShort(change: Change, { kind, totals }: Opening): void {
+  const { game } = change;
+  const sign = kind === 'lowest-roll' ? 1 : -1;
+  const rank = (id: PlayerId): number => (totals[id] === undefined ? 13 : sign * totals[id]);
+  const free = [game.roller, ...othersFrom(game, game.roller)].filter((id) => !wearsHelmet(game, id));
+  const [winner] = free.sort((a, b) => rank(a) - rank(b));
+  if (winner === undefined) return;
+  winOpening(change, winner, 'opening');
+  advanceOpening(change);
+}
+
 /** It runs after every move, since a crowning or a change of seats can decide the opening too. */
 export function advanceOpening(change: Change): void {
   const { game } = change;
@@ -87,6 +100,8 @@ export function advanceOpening(change: Change): void {
     const roller = firstRoller(game, latest);
     giveDiceTo(change, present(game).some(({ id }) => id === roller) ? roller : neighbour(game, roller, 'left'));
     game.opening = null;
+  } else if (opening.kind !== 'named' && isPresent(game, game.roller) && isOpeningTooLong(change)) {
+    cutShort(change, opening);
   } else if (opening.kind in FIRST_TO_THROW) {
     if (!opening.thrown && !wearsHelmet(game, game.roller)) return;
     game.opening = { ...opening, thrown: false };

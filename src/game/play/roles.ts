@@ -1,4 +1,4 @@
-import type { Change, CrownReason } from '../model/events';
+import type { Change, CrownReason, RoleThen } from '../model/events';
 import type { RoleId, Rules } from '../model/rules';
 import type { Cause, Game, Holder, Holding, PlayerId } from '../model/state';
 import { holdersOf, holds, roleNow } from '../model/table';
@@ -29,6 +29,14 @@ interface Crowning {
   cause?: Cause;
 }
 
+/** A title's first reign is nobody's doing, so it counts for nobody's place. A stand-in's counts for the player who went. */
+function scoredFor(game: Game, role: RoleThen, why: CrownReason, from: Holder | undefined): Partial<Holder> {
+  const isHandedOn = why === 'stand-in' || why === 'returned';
+  const isFirstReign = !game.crowned.includes(role.id) || (role.first && (game.opening !== null || why === 'drawn'));
+  if (isHandedOn ? from?.scoredFor === null : isFirstReign) return { scoredFor: null };
+  return why === 'stand-in' && from ? { scoredFor: from.scoredFor ?? from.player } : {};
+}
+
 /** A holder who is crowned again goes on with the same reign, at the new level. */
 export function crown({ game, events }: Change, player: PlayerId, id: RoleId, crowning: Crowning): void {
   const { why, level = 1, replaces, cause } = crowning;
@@ -39,7 +47,14 @@ export function crown({ game, events }: Change, player: PlayerId, id: RoleId, cr
   const from = own?.player ?? (role.many ? replaces : before[0]?.player) ?? null;
   events.push({ type: 'crowned', player, role, level, from, why, cause });
   if (own?.level === level) return;
-  const holder = own ? { ...own, level } : { player, level, sinceRoll: game.rolls, hasMadeRule: false };
+  const scoring = scoredFor(
+    game,
+    role,
+    why,
+    before.find((other) => other.player === from),
+  );
+  const holder = own ? { ...own, level } : { player, level, sinceRoll: game.rolls, hasMadeRule: false, ...scoring };
+  if (!game.crowned.includes(id)) game.crowned = [...game.crowned, id];
   setHolders(game, id, [...before.filter((other) => other.player !== from), holder]);
 }
 

@@ -5,6 +5,7 @@ import type { Rearrangement } from '../model/moves';
 import { checkStoredName, sameSpelling } from '../model/names';
 import { refuse } from '../model/refusal';
 import type { Game, Player, PlayerId, Profile } from '../model/state';
+import type { Strength } from '../model/strength';
 import {
   freeLook,
   isPresent,
@@ -16,8 +17,11 @@ import {
   roleNow,
   seated,
 } from '../model/table';
+import { FIRST_COASTERS } from './coasters';
+import { nextThrow, stakesAt } from './contest';
 import { drink } from './drinks';
 import { noteStray } from './laps';
+import { averageMarks, mark } from './marks';
 import { fire } from './matching';
 import { runQueue } from './queue';
 import { changeRules, crown, keepRoleFor, vacate } from './roles';
@@ -26,7 +30,7 @@ import { dropThrow, passDice } from './turn';
 export function newPlayer(
   id: PlayerId,
   name: string,
-  { person = personCalled(name), dry = false, limit = null, look = 0 }: Profile = {},
+  { person = personCalled(name), dry = false, limit = null, look = 0, strength }: Profile = {},
 ): Player {
   return {
     id,
@@ -36,12 +40,16 @@ export function newPlayer(
     dry,
     limit,
     look,
+    strength,
     drinks: 0,
     finishes: 0,
     points: 0,
     owed: 0,
     skips: 0,
     throws: 0,
+    marks: 0,
+    presence: 0,
+    coasters: FIRST_COASTERS,
   };
 }
 
@@ -53,7 +61,9 @@ function seatedPlayer(game: Game, id: PlayerId): Player {
 /** With no `after`, last in the list. */
 function seatAfter(game: Game, player: Player, after: PlayerId | null): void {
   const others = game.players.filter((other) => other !== player);
+  const sat = game.players.indexOf(player);
   const seat = after === null ? others.length : others.findIndex((other) => other.id === after) + 1;
+  if (sat >= 0 && sat !== seat && game.throws > 0 && game.laps) player.movedFrom ??= game.players.at(sat - 1)?.id;
   game.players = others.toSpliced(seat, 0, player);
 }
 
@@ -91,6 +101,14 @@ function welcomeBack(change: Change): void {
   for (const player of present(game)) {
     drink(change, player.id, player.owed, { why: 'owed' });
     player.owed = 0;
+  }
+}
+
+/** Whoever walks away from dice that they were handed is placed as if those had shown sixes against them. */
+function forfeit(game: Game, id: PlayerId): void {
+  for (const task of game.queue) {
+    if (task.type !== 'contest' || !(task.thrownBack ? [task.by] : task.throwers).includes(id)) continue;
+    mark(game, id, (task.charge ?? 6 * nextThrow(task).dice) * stakesAt(game.rules, task.ties));
   }
 }
 
@@ -132,7 +150,9 @@ function seatNewcomer(game: Game, typed: string, after: PlayerId | null, profile
       person: isKnown ? `${personCalled(name)}/${game.players.length}` : undefined,
       look: freeLook(game.players),
     });
-  Object.assign(player, profile, { look: freeLook(seated(game), profile.look ?? player.look) });
+  if (!game.players.includes(player)) player.marks = averageMarks(game);
+  const { person = player.person, dry = player.dry, limit = player.limit, strength = player.strength } = profile;
+  Object.assign(player, { person, dry, limit, strength, look: freeLook(seated(game), profile.look ?? player.look) });
   player.status = 'present';
   seatAfter(game, player, after);
   return player;
@@ -144,8 +164,8 @@ export function substitute(change: Change, id: PlayerId, typed: string, profile:
   if (!game.rules.substitutes) refuse('noSubstitutes');
   const known = game.players.find((old) => sameSpelling(old.name, typed));
   if (known) refuse(known.status === 'gone' ? 'nameOfLeaver' : 'nameTaken', known.name);
-  seatedPlayer(game, id).status = 'gone';
-  const player = Object.assign(seatNewcomer(game, typed, id, profile), { replaces: id });
+  const { coasters } = Object.assign(seatedPlayer(game, id), { status: 'gone' });
+  const player = Object.assign(seatNewcomer(game, typed, id, profile), { replaces: id, marks: 0, coasters });
   if (game.laps?.had.includes(id)) game.laps = { ...game.laps, had: [...game.laps.had, player.id] };
   events.push({ type: 'substituted', player: player.id, replaces: id });
   followSeats(change);
@@ -166,6 +186,7 @@ export function join(change: Change, typed: string, after: PlayerId | null, prof
 export function setStatus(change: Change, id: PlayerId, how: 'away' | 'back' | 'leave'): void {
   const player = how === 'away' ? presentPlayer(change.game, id) : seatedPlayer(change.game, id);
   if (how === 'back' && player.status === 'present') refuse('notAway', player.name);
+  if (player.status === 'present') forfeit(change.game, id);
   player.status = ({ away: 'away', back: 'present', leave: 'gone' } as const)[how];
   noteStray(change.game, id);
   change.events.push({ type: 'seat', player: id, change: how });
@@ -195,6 +216,7 @@ export function reseat({ game, events }: Change, id: PlayerId, after: PlayerId):
   const player = seatedPlayer(game, id);
   if (seatedPlayer(game, after) === player) refuse('chooseAnother', player.name);
   seatAfter(game, player, after);
+  if (!game.isOfEarlierRelease) noteStray(game, id);
   events.push({ type: 'seat', player: id, change: 'reseat' });
 }
 
@@ -208,6 +230,10 @@ export function setLimit({ game, events }: Change, id: PlayerId, limit: number |
   events.push({ type: 'limit', player: id, isSet: limit !== null });
 }
 
+export function setStrength({ game }: Change, id: PlayerId, strength: Strength): void {
+  seatedPlayer(game, id).strength = strength;
+}
+
 export function setLook({ game, events }: Change, id: PlayerId, look: number): void {
   if (seated(game).some((other) => other.id !== id && other.look === look)) refuse('lookTaken');
   seatedPlayer(game, id).look = look;
@@ -215,7 +241,7 @@ export function setLook({ game, events }: Change, id: PlayerId, look: number): v
 }
 
 export function arrangementOf({ players, rules, moderation }: Game): Rearrangement {
-  const seats = players.map(({ id, person, name, status, dry, limit, look, replaces }) => ({
+  const seats = players.map(({ id, person, name, status, dry, limit, look, strength, replaces }) => ({
     id,
     person,
     name,
@@ -223,6 +249,7 @@ export function arrangementOf({ players, rules, moderation }: Game): Rearrangeme
     dry,
     limit,
     look,
+    strength,
     replaces,
   }));
   return { type: 'rearrange', seats, rules, moderation };
@@ -234,7 +261,10 @@ export function rearrange(change: Change, { seats, rules, moderation }: Rearrang
   for (const { id, status } of seats)
     if (game.players.find((old) => old.id === id)?.status !== status) noteStray(game, id);
   game.players = seats.map((seat) => ({
-    ...(game.players.find(({ id }) => id === seat.id) ?? newPlayer(seat.id, seat.name)),
+    ...(game.players.find(({ id }) => id === seat.id) ?? {
+      ...newPlayer(seat.id, seat.name),
+      marks: seat.replaces === undefined ? averageMarks(game) : 0,
+    }),
     ...seat,
   }));
   game.moderation = moderation;

@@ -3,9 +3,11 @@ import { isDoubles, type Face } from '../model/dice';
 import type { Change } from '../model/events';
 import { hitsOf } from '../model/standings';
 import type { Game, Player, PlayerId } from '../model/state';
-import { isPresent, neighbour, othersFrom, playerOf, present } from '../model/table';
+import { isLastLap, isPresent, neighbour, othersFrom, playerOf, present } from '../model/table';
+import { returnDares, settleDares } from './coasters';
 import { noteLongTurn, noteTurn } from './laps';
 import { blankFirings, effectsOf, fire, firingsOf, firingsOn } from './matching';
+import { turnLimit } from './pace';
 
 /** Every rule is matched before any effect runs, so all of them see the table as it was. */
 export function rollForTurn({ game, events }: Change, dice: readonly Face[]): void {
@@ -33,12 +35,13 @@ export function dropThrow(game: Game): void {
 export function nextRoller(game: Game): PlayerId | undefined {
   const others = othersFrom(game, game.roller);
   const { laps } = game;
-  if (laps && laps.current === laps.total && others.every((id) => laps.had.includes(id))) return undefined;
+  if (isLastLap(laps) && others.every((id) => laps?.had.includes(id))) return undefined;
   return (game.clockwise ? others : others.reverse()).find((id) => playerOf(game, id).skips === 0);
 }
 
 export function giveDiceTo({ game, events }: Change, player: PlayerId): void {
   noteTurn(game, game.roller);
+  returnDares(game);
   game.roller = player;
   game.turnRolls = 0;
   game.turnDoubles = 0;
@@ -74,7 +77,9 @@ export function endThrow(change: Change): void {
   const { settling } = game;
   if (!settling) return;
   game.settling = null;
-  sendDice(change, settling.next);
+  settleDares(change, settling.someoneDrank);
+  const isSpent = settling.next === 'keep' && game.turnRolls >= (turnLimit(game) ?? Infinity);
+  sendDice(change, isSpent ? 'pass' : settling.next);
   if (game.rules.rounds && !settling.someoneDrank) {
     game.roundOver = true;
     events.push({ type: 'round-over', round: game.round });

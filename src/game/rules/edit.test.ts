@@ -9,7 +9,7 @@ import { sheetNamed, sheets } from './sheets';
 import { VARIATION_NAMES, variationsOf } from './variation-list';
 import { applyVariations, ownRules, toggleVariation } from './variations';
 
-const COST = { kind: 'drinks', unit: '', cap: null };
+const COST = { kind: 'drinks', unit: '' };
 const does = (rules, roll) => cheatSheet(rules, english, COST).rolls.find(({ dice }) => dice.join('-') === roll).does;
 const presses = fc.array(fc.constantFrom(...VARIATION_NAMES), { maxLength: 12, size: 'max' });
 

@@ -1,6 +1,8 @@
 import type { GameEvent } from '../model/events';
 import type { Rules } from '../model/rules';
 import type { Game, PlayerId } from '../model/state';
+import { sipsGiven, sipsIn, type Strength } from '../model/strength';
+import { allowancesAt, withPours, type Pours } from '../night/pours';
 import { applyInPlace, drawLots, startGame } from '../play/game';
 import { Random } from '../../random/random';
 import { nextMove } from './players';
@@ -13,6 +15,7 @@ export interface SimulateOptions {
   minutes: number;
   games: number;
   seed: number;
+  strength?: Strength;
   /** It plays no further roll after this many moves, so that heavy rules cannot hold a screen up. */
   mostMoves?: number;
 }
@@ -56,7 +59,7 @@ function countEvents(tally: Tally, events: readonly GameEvent[], holdings: Game[
     );
   };
   for (const event of events) {
-    if (event.type === 'drink')
+    if (event.type === 'drink' && !event.points)
       wearers.forEach((ids, place) => ids.includes(event.player) && add(tally.roleDrinks, place, event.count));
     else if (event.type === 'finish') tally.finishes += 1;
     else if (event.type === 'crowned' && event.from !== event.player) {
@@ -74,13 +77,16 @@ function add(counts: number[], place: number, count: number): void {
 }
 
 /** It ends under any rules: effects fire no rules, and nothing makes the matching dice that prolong a contest likelier. */
-function playRoll(game: Game, chance: Random, tally: Tally): void {
+function playRoll(game: Game, chance: Random, tally: Tally, clock: { atMs: number; pours: Pours }): void {
   tally.rollsWithHat += game.holdings[0]?.holders.length ?? 0;
   const before = game.players.map(({ drinks }) => drinks);
   do {
     const { holdings } = game;
     tally.moves += 1;
-    countEvents(tally, applyInPlace(game, nextMove(game, chance)).events, holdings);
+    const allowances = allowancesAt(game, clock.pours, clock.atMs);
+    const { events } = applyInPlace(game, nextMove(game, chance), { allowances });
+    if (allowances) clock.pours = withPours(clock.pours, game, ({ id }) => sipsGiven(game, events, id), clock.atMs);
+    countEvents(tally, events, holdings);
   } while (game.settling || game.roundOver);
   tally.rolls += 1;
 
@@ -94,7 +100,7 @@ function playRoll(game: Game, chance: Random, tally: Tally): void {
 /** Plays seeded games with the real engine. The same rules and options always give the same forecast. */
 export function simulate(
   rules: Rules,
-  { players, rollsPerMinute, minutes, games, seed, mostMoves = Infinity }: SimulateOptions,
+  { players, rollsPerMinute, minutes, games, seed, strength, mostMoves = Infinity }: SimulateOptions,
 ): Forecast {
   const chance = new Random(seed);
   const names = Array.from({ length: players }, (_, seat) => `Seat ${seat + 1}`);
@@ -118,9 +124,14 @@ export function simulate(
       players: names,
       threeMan: null,
       lots,
+      moderation: { strength, venue: false },
     });
     while (game.opening || game.queue.length > 0) applyInPlace(game, nextMove(game, chance));
-    for (let roll = 0; roll < rollsPerGame && tally.moves < mostMoves; roll++) playRoll(game, chance, tally);
+    const clock = { atMs: 0, pours: new Map() };
+    for (let roll = 0; roll < rollsPerGame && tally.moves < mostMoves; roll++) {
+      clock.atMs += 60_000 / rollsPerMinute;
+      playRoll(game, chance, tally, clock);
+    }
   }
 
   const { rolls } = tally;
@@ -140,4 +151,15 @@ export function simulate(
     worstHit: tally.worstHit,
     finishesPerHour: tally.finishes / hours,
   };
+}
+
+const forecasts = new WeakMap<Rules, number[]>();
+
+/** What these rules tell each player to drink as written, roughly. It is quick enough for a screen to ask again and again. */
+export function sipsAnHour(rules: Rules, players: number): number {
+  const known = forecasts.get(rules) ?? [];
+  forecasts.set(rules, known);
+  const options = { players, rollsPerMinute: 4, minutes: 60, games: 4, seed: 1, mostMoves: 2000 };
+  return (known[players] ??=
+    5 * Math.round((simulate(rules, options).drinksPerPlayerPerHour * sipsIn(rules.unit)) / 5));
 }

@@ -7,8 +7,8 @@ import type { Seating } from '../table/seating';
 import { barDayOf, doorAt } from './hours';
 
 const MINUTE_MS = 60_000;
-/** The show takes about 20 s and 4 s for each player. A bar adds a minute for Again, and a party at home far longer. */
-const finaleMs = (players: number, inBar: boolean): number => 20_000 + 4000 * players + (inBar ? 1 : 20) * MINUTE_MS;
+/** The show takes about 30 s and 4 s for each player. A bar adds a minute for Again, and a party at home far longer. */
+const finaleMs = (players: number, inBar: boolean): number => 30_000 + 4000 * players + (inBar ? 1 : 20) * MINUTE_MS;
 /** Somebody whose phone has been gone for this long has left the set-up or the queue. */
 const GONE_MS = 5 * MINUTE_MS;
 

@@ -49,7 +49,11 @@ export class PhoneBook {
   /** A person has one phone, so any other of theirs is nobody's from now on. */
   give(number: number, { person, name }: Guest): void {
     this.map((phone) =>
-      phone.number === number ? { ...phone, person, name } : phone.person === person ? { ...phone, ...NOBODY } : phone,
+      phone.number === number
+        ? { ...phone, person, name, satMs: Date.now() }
+        : phone.person === person
+          ? { ...phone, ...NOBODY }
+          : phone,
     );
   }
 

@@ -53,6 +53,7 @@ export class PhoneSeats {
       number: phone?.number ?? -1,
       person: phone?.person ?? null,
       isRemote: this.isRemote(phone),
+      isCaptain: phone !== undefined && phone.number === this.captain,
     };
   }
 
@@ -69,6 +70,13 @@ export class PhoneSeats {
 
   isRemote(phone: Phone | undefined): boolean {
     return phone !== undefined && phone.number === this.parts.data.phones.value.remote;
+  }
+
+  /** The number of the first phone to sit down, which runs the table for as long as it has a seat. */
+  get captain(): number | undefined {
+    const seated = this.parts.seating.guests.flatMap(({ person }) => this.book.holderOf(person) ?? []);
+    const [first] = seated.sort((a, b) => (a.satMs ?? 0) - (b.satMs ?? 0) || a.number - b.number);
+    return first?.number;
   }
 
   seatOf(phone: Phone | undefined): Guest | undefined {

@@ -30,14 +30,12 @@ function knownAs({ data, seating, owner }: PhoneParts, phone: Phone | undefined)
   return { name: guest.name, isRegular: regular !== undefined, record, seasonPlace: inSeason?.place ?? null };
 }
 
-/** A phone is not told the limits of others. Its own is in its `seat`. */
+/** A phone is not told the limits or the strengths of others. Its own is in its `seat`. */
 function lobbyView({ lobby }: PhoneParts): PhoneView['lobby'] {
-  const { guests, rules, length, startsIn, hasLastTable } = lobby.view();
+  const { guests, rules, ...choices } = lobby.view();
   return {
-    guests: guests.map((guest) => ({ ...guest, limit: null })),
-    length,
-    startsIn,
-    hasLastTable,
+    guests: guests.map((guest) => ({ ...guest, limit: null, strength: undefined })),
+    ...choices,
     rules: rules.name,
     minPlayers: rules.minPlayers,
   };
@@ -49,7 +47,7 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
   const [{ table }, world] = [entrance, entrance.world()];
   const night = nightView(table, world);
   const questionFor = questionViews(table, world);
-  const { quietRaces, muted, venue } = data.settings.value;
+  const { quietRaces, muted, venue, reactions } = data.settings.value;
   const common = {
     seats: seating.guests.map(({ name, person }) => ({ name, hasPhone: book.holderOf(person) !== undefined })),
     lobby: night ? null : lobbyView(parts),
@@ -60,6 +58,7 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
     quietRaces,
     muted,
     venue,
+    reactions,
   };
   return (phone) => {
     const [seat, player, sender] = [seats.seatOf(phone), seats.playerOf(phone), seats.senderOf(phone)];
@@ -71,6 +70,7 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
       seat: seat ? asGuest(seat) : null,
       player: player?.id ?? null,
       remote: seats.isRemote(phone),
+      captain: sender.type === 'phone' && sender.isCaptain === true,
       waiting: seats.waitOf(phone),
       known: knownAs(parts, phone),
       finale: finaleFor(parts, phone),

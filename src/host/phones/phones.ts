@@ -40,12 +40,14 @@ export class Phones {
     const { data, book, seats } = this.parts;
     const { code, locked, address: chosen } = data.phones.value;
     const address = (this.addresses.find((each) => each.address === chosen) ?? this.addresses[0])?.address ?? null;
+    const { captain } = seats;
     const phones = book.all
       .map((phone) => ({
         number: phone.number,
         name: seats.seatOf(phone)?.name ?? null,
         online: this.isOnline(phone),
         remote: seats.isRemote(phone),
+        captain: phone.number === captain,
       }))
       .filter(({ name, online, remote }) => name !== null || online || remote);
     const url = address && `http://${address}:${this.open.server.port}/${code.slice(0, 4)}-${code.slice(4)}`;
@@ -164,6 +166,7 @@ export class Phones {
       }
       if (locked) return line.turnAway('locked');
     }
+    for (const earlier of line.number === undefined ? [] : this.linesOf(line.number)) this.turnAway(earlier, 'taken');
     this.lines.add(line);
     socket.once('close', () => this.lines.delete(line) && line.number !== undefined && this.onChange());
     if (line.number === undefined) return line.show(phoneViews(this.parts)(undefined));

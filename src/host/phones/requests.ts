@@ -24,6 +24,10 @@ function sheetChoices({ data }: TableParts): SheetChoice[] {
 
 type RemoteRequest = Extract<PhoneRequest, { type: 'lobby' | 'mute' | 'list-sheets' | 'choose-sheet' }>;
 
+/** The captain chooses what kind of night it is. Who sits where, and rules that are more than a name, are the remote's. */
+const isSetUp = (request: RemoteRequest): boolean =>
+  request.type === 'lobby' ? ['choose', 'dice', 'start'].includes(request.command.do) : request.type !== 'mute';
+
 /** Words that a phone has typed are vetted before the table hears of them. */
 function runCommand({ data, entrance, seating, seats }: PhoneParts, phone: Phone, command: Command): void {
   const sender = seats.senderOf(phone);
@@ -87,7 +91,7 @@ export function answerPhone(
       return request.on ? lobby.countDown() : lobby.run({ do: 'wait' });
     case 'again':
       allowed(finaleFor(parts, phone));
-      lobby.seatLastPlayers();
+      lobby.seatLastPlayers(request.coasters);
       return lobby.countDown();
     case 'results':
       return data.pastNights.get(allowed(finaleFor(parts, phone)).id);
@@ -103,7 +107,7 @@ export function answerPhone(
     case 'race-time':
       return void entrance.send(request, sender);
     default:
-      allowed(seats.isRemote(phone));
+      allowed(seats.isRemote(phone) || (phone && phone.number === seats.captain && !entrance.game && isSetUp(request)));
       return answerRemote(parts, request, sender);
   }
 }

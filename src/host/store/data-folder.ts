@@ -16,7 +16,7 @@ import { newCode, phonesFileSchema, type PhonesFile } from './phones-file';
 import { Regulars, regularsSchema } from './regulars';
 import { RulesLibrary } from './rules-library';
 import { Stored } from './stored';
-import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, type Upgrades } from './upgrades';
+import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, SETTINGS_UPGRADES, type Upgrades } from './upgrades';
 
 const DEFAULT_PORT = 33331;
 
@@ -84,7 +84,7 @@ export class DataFolder {
     this.pastNights = new PastNights(path, this.disk);
     this.nights = new Nights(path, this.disk, this.pastNights);
     this.rules = new RulesLibrary(path);
-    this.settings = this.stored('settings.json', settingsSchema, DEFAULT_SETTINGS);
+    this.settings = this.stored('settings.json', settingsSchema, DEFAULT_SETTINGS, SETTINGS_UPGRADES);
     this.hardware = this.stored('hardware.json', hardwareSchema, {
       virtual: false,
       exclude: [],
@@ -106,7 +106,10 @@ export class DataFolder {
         threeMan: null,
         rules: null,
         realDice: null,
-        length: 'open',
+        length: 'short',
+        strength: 'regular',
+        coasters: false,
+        quickTurns: true,
         evening: [],
         finale: null,
       },

@@ -14,6 +14,8 @@ const phoneSchema = z.object({
   /** Whose phone it is. That alone decides its seat, and the name is only for greeting them. */
   person: z.string().nullable(),
   name: z.string().nullable(),
+  /** When it last took a seat. The first at a table is its captain. */
+  satMs: z.number().optional(),
   /** The host has removed it, and it stays out for the night. */
   removed: z.literal(true).optional(),
 });

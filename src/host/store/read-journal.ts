@@ -71,7 +71,7 @@ export function readJournal(bytes: Buffer, afterEach?: (night: Night) => void): 
         play(result.night, current, result.format, actions);
       } else {
         const { setUp, atMs } = headerSchema.parse(current);
-        Object.assign(result, { night: new Night(setUp, reachIn(bytes, result.format)), startedAtMs: atMs });
+        Object.assign(result, { night: new Night(setUp, reachIn(bytes, result.format), atMs), startedAtMs: atMs });
       }
       if (result.night) afterEach?.(result.night);
     } catch {

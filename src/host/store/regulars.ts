@@ -5,12 +5,15 @@ import { LOOKS } from '../../game/model/limits';
 import { sameName } from '../../game/model/names';
 import type { Rules } from '../../game/model/rules';
 import type { Game, PersonId } from '../../game/model/state';
+import { weakest } from '../../game/model/strength';
 import { freeLook } from '../../game/model/table';
 import { rulesSchema } from '../../game/rules/schema';
 import { asGuest, guestSchema, type Guest } from '../../protocol/lobby';
 import type { Stored } from './stored';
 
 const MOST_REGULARS = 1000;
+/** Begins the id of whoever has a numbered seat, who is nobody to remember. */
+export const NUMBERED = 'numbered/';
 
 export const regularsSchema = z.object({
   /** Latest first. `merged` holds the ids of those who were merged into this one. */
@@ -68,7 +71,11 @@ export class Regulars {
   noteTable({ players, rules }: Game, remembersAll: boolean): void {
     const lastTable = players.map(asGuest);
     const here = new Set(
-      lastTable.flatMap((guest) => this.find(guest.person) ?? (remembersAll ? { ...guest, merged: [] } : [])),
+      lastTable.flatMap(
+        (guest) =>
+          this.find(guest.person) ??
+          (remembersAll && !guest.person.startsWith(NUMBERED) ? { ...guest, merged: [] } : []),
+      ),
     );
     const people = [...here, ...this.all.filter((regular) => !here.has(regular))].slice(0, MOST_REGULARS);
     this.stored.update({ people, lastTable, lastRules: rules });
@@ -88,7 +95,13 @@ export class Regulars {
   merge(from: Regular, into: Regular): void {
     const limits = [from.limit, into.limit].filter((limit) => limit !== null);
     const limit = limits.length > 0 ? Math.min(...limits) : null;
-    const both = { ...into, dry: from.dry || into.dry, limit, merged: [...into.merged, from.person, ...from.merged] };
+    const both = {
+      ...into,
+      strength: weakest(from.strength, into.strength),
+      dry: from.dry || into.dry,
+      limit,
+      merged: [...into.merged, from.person, ...from.merged],
+    };
     this.stored.update({ people: this.all.flatMap((each) => (each === from ? [] : each === into ? both : each)) });
   }
 }

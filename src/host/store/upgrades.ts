@@ -49,7 +49,7 @@ export const JOURNAL_UPGRADES: Upgrades = [
     const { dry, wishes, ...setUp } = objectSchema.parse(line.setUp);
     const [places, given] = [z.array(z.int()).default([]).parse(dry), z.array(objectSchema).default([]).parse(wishes)];
     const own = namesSchema.parse(setUp.players).map((_, place) => ({ dry: places.includes(place), ...given[place] }));
-    return { ...line, setUp: { ...setUp, profiles: own, notesStrays: false } };
+    return { ...line, setUp: { ...setUp, profiles: own, isOfEarlierRelease: true } };
   },
 ];
 
@@ -67,7 +67,13 @@ export const REGULARS_UPGRADES: Upgrades = [
   },
 ];
 
-/** Format 1 knew of the evening only what the last night's finale held. */
+/** A table that was Gentle gets the strength that is nearest, as the strongest that it allows. */
+export const SETTINGS_UPGRADES: Upgrades = [
+  ({ cap, ...stored }: Json): Json =>
+    typeof cap === 'number' ? { ...stored, strongest: cap <= 2 ? 'light' : 'regular' } : stored,
+];
+
+/** Format 1 knew of the evening only what the last night's finale held, and its nights had no end unless one was chosen. */
 export const LOBBY_UPGRADES: Upgrades = [
   (stored: Json): Json => {
     const { atMs, players = [] } =
@@ -75,7 +81,8 @@ export const LOBBY_UPGRADES: Upgrades = [
         .object({ atMs: z.number(), players: z.array(objectSchema) })
         .nullish()
         .parse(stored.finale) ?? {};
-    return { ...stored, evening: players.map((player) => ({ ...player, atMs })) };
+    const length = stored.length === 'open' ? 'short' : (stored.length ?? 'short');
+    return { ...stored, length, evening: players.map((player) => ({ ...player, atMs })) };
   },
 ];
 

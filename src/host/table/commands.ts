@@ -3,9 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { checkNames, sameName } from '../../game/model/names';
 import { refuse } from '../../game/model/refusal';
 import type { Rules } from '../../game/model/rules';
-import type { Game, Profile } from '../../game/model/state';
+import type { Game, PersonId, Profile } from '../../game/model/state';
+import { stillCounting, weakest, type Pour, type Strength } from '../../game/model/strength';
 import { playerNamed } from '../../game/model/table';
-import { toAction, type Command } from '../../game/night/commands';
+import { shapeOfNight, toAction, type Command } from '../../game/night/commands';
 import { drawLots, type SetUp } from '../../game/play/game';
 import { DEFAULT_SHEET, findSheet, sheetNamed } from '../../game/rules/sheets';
 import { applyVariations } from '../../game/rules/variations';
@@ -17,21 +18,39 @@ export function rulesNamed(data: DataFolder, name: string): Rules {
   return findSheet(name) ?? data.rules.find(name) ?? sheetNamed(name);
 }
 
-export function beginning(data: DataFolder, table: Omit<SetUp, 'moderation' | 'lots'>, ifStep?: number): Input {
-  const { cap, venue } = data.settings.value;
-  const lots = table.rules.opening === 'random' ? drawLots(table.players.length, pickBelow) : undefined;
-  return { type: 'begin', id: data.nights.nextId, setUp: { ...table, lots, moderation: { cap, venue } }, ifStep };
+/** What this person has lately been told to drink, in the running game or in an earlier one. */
+export function latelyOf(data: DataFolder, { running }: Table, person: PersonId | undefined): Pour[] | undefined {
+  const earlier = data.lobby.value.evening.find((guest) => guest.person === person)?.lately;
+  const pours = stillCounting(running?.night.pours.get(person ?? '') ?? earlier ?? [], Date.now());
+  return pours.length > 0 ? pours : undefined;
+}
+
+type Wanted = Omit<SetUp, 'moderation' | 'lots'> & { strength: Strength | null | undefined };
+
+export function beginning(data: DataFolder, table: Table, { strength, ...wanted }: Wanted, ifStep?: number): Input {
+  const { strongest, venue } = data.settings.value;
+  const setUp = {
+    ...wanted,
+    profiles: wanted.profiles?.map((profile) => ({ ...profile, lately: latelyOf(data, table, profile.person) })),
+    lots: wanted.rules.opening === 'random' ? drawLots(wanted.players.length, pickBelow) : undefined,
+    moderation: { strength: weakest(strength, strongest), venue },
+  };
+  return { type: 'begin', id: data.nights.nextId, setUp, ifStep };
 }
 
 /**
  * A script's player is whoever has that name at the table, so that their phone follows, or else the regular of that
  * name. They take on no dry seat or limit, which would change the script's results.
  */
-function identityOf(data: DataFolder, { running }: Table, name: string, game?: Game): Profile {
-  const here = [...(running?.night.game.players ?? []), ...data.lobby.value.guests];
-  const known = here.find((each) => sameName(each.name, name)) ?? data.regulars.named(name);
+function identityOf(data: DataFolder, table: Table, name: string, game?: Game): Profile {
+  const here = [...(table.running?.night.game.players ?? []), ...data.lobby.value.guests];
+  const known =
+    here.find((each) => sameName(each.name, name)) ??
+    data.regulars.named(name) ??
+    data.lobby.value.evening.find((each) => sameName(each.name, name));
   const isFree = known && !game?.players.some(({ person }) => person === known.person);
-  return isFree ? { person: known.person, look: known.look } : { person: randomUUID() };
+  if (!isFree) return { person: randomUUID() };
+  return { person: known.person, look: known.look, lately: latelyOf(data, table, known.person) };
 }
 
 export function inputFor(data: DataFolder, table: Table, command: Command): Input {
@@ -54,7 +73,8 @@ export function inputFor(data: DataFolder, table: Table, command: Command): Inpu
   const profiles = players.map((name) => identityOf(data, table, name));
   return beginning(
     data,
-    { rules, players, profiles, threeMan: command.threeMan ?? null, laps: command.laps ?? undefined },
+    table,
+    { rules, players, profiles, ...shapeOfNight(command), strength: command.strength },
     ifStep,
   );
 }

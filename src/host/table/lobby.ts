@@ -1,11 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { MOST_PLAYERS } from '../../game/model/limits';
 import { checkName, sameName } from '../../game/model/names';
 import { refuse } from '../../game/model/refusal';
 import type { Action } from '../../game/model/moves';
 import type { Game, PersonId, Player } from '../../game/model/state';
+import { weakest } from '../../game/model/strength';
 import { freeLook, playerOf } from '../../game/model/table';
-import { lapsFor } from '../../game/night/length';
+import { MINUTES } from '../../game/night/length';
+import { quickTurnsFor } from '../../game/play/pace';
 import { DEFAULT_SHEET, sheetNamed } from '../../game/rules/sheets';
+import { sipsAnHour } from '../../game/simulate/simulate';
 import {
   asGuest,
   type Guest,
@@ -16,6 +20,7 @@ import {
 } from '../../protocol/lobby';
 import type { Cue, Running, World } from '../../table/state';
 import type { DataFolder } from '../store/data-folder';
+import { NUMBERED } from '../store/regulars';
 import { beginning } from './commands';
 import { LOBBY, type Entrance } from './entrance';
 
@@ -56,14 +61,21 @@ export class Lobby {
 
   view(): LobbyView {
     const { regulars } = this.data;
-    const { guests, threeMan, length, finale } = this.stored;
+    const { guests, threeMan, length, strength, coasters, quickTurns, finale } = this.stored;
+    const { strongest } = this.data.settings.value;
     const rules = this.stored.rules ?? regulars.lastRules ?? sheetNamed(DEFAULT_SHEET);
     return {
       guests: guests.map((guest) => ({ ...guest, isRegular: regulars.find(guest.person) !== undefined })),
       threeMan,
       length,
+      strength: weakest(strength, strongest),
+      strongest,
+      coasters,
+      quickTurns,
+      sipsAnHour: sipsAnHour(rules, Math.max(guests.length, rules.minPlayers)),
       rules,
       finale: finale?.onShow ? finale.id : null,
+      hadCoasters: finale?.choices?.coasters ?? false,
       startsIn: this.startsAtMs === undefined ? null : Math.max(1, Math.ceil((this.startsAtMs - Date.now()) / 1000)),
       hasLastTable: regulars.lastTable.length >= rules.minPlayers,
     };
@@ -113,8 +125,12 @@ export class Lobby {
         return update({ threeMan: command.on ? command.person : null });
       case 'change':
         return guest && this.change(guest, others, command.change);
-      case 'length':
-        return update({ length: command.length });
+      case 'choose':
+        return update(command.choices);
+      case 'just-play':
+        for (const name of command.names)
+          this.add({ ...this.data.regulars.stranger(name, this.guests), person: NUMBERED + randomUUID() });
+        return this.start();
       case 'rules':
         return update({ rules: command.rules });
       case 'dice':
@@ -122,7 +138,7 @@ export class Lobby {
       case 'close-finale':
         return this.closeFinale();
       case 'again':
-        this.seatLastPlayers();
+        this.seatLastPlayers(command.coasters);
         return this.hasEnough ? this.start() : undefined;
       case 'wait':
         return void (this.startsAtMs = undefined);
@@ -149,10 +165,10 @@ export class Lobby {
   }
 
   /** Seats those who stayed to the end of the night on show, beside whoever has sat down since. */
-  seatLastPlayers(): void {
+  seatLastPlayers(coasters = this.stored.finale?.choices?.coasters ?? false): void {
     const { finale, realDice } = this.stored;
     if (!finale?.onShow) refuse('tooLate');
-    this.data.lobby.update({ realDice: realDice ?? finale.realDice });
+    this.data.lobby.update({ ...finale.choices, coasters, realDice: realDice ?? finale.realDice });
     this.addAll(finale.players.filter(({ stayed }) => stayed).map(asGuest));
     this.closeFinale();
   }
@@ -181,7 +197,13 @@ export class Lobby {
   /** What a regular changes about their seat holds for their later nights too. */
   private noteTable(game: Game, action?: Action): void {
     const { regulars, bar } = this.data;
-    if (action?.type === 'rename' || action?.type === 'dry' || action?.type === 'limit' || action?.type === 'look') {
+    if (
+      action?.type === 'rename' ||
+      action?.type === 'dry' ||
+      action?.type === 'limit' ||
+      action?.type === 'look' ||
+      action?.type === 'strength'
+    ) {
       const player = playerOf(game, action.player);
       const field = action.type === 'rename' ? 'name' : action.type;
       regulars.change(player.person, { [field]: player[field] });
@@ -189,7 +211,7 @@ export class Lobby {
     regulars.noteTable(game, !bar.value.on);
   }
 
-  private noteEnd({ id, night: { game, realDice } }: Running, onShow: boolean): void {
+  private noteEnd({ id, night: { game, realDice, pours } }: Running, onShow: boolean): void {
     const atMs = Date.now();
     const players = game.players.map((player) => ({
       ...afterPlaying(player),
@@ -197,17 +219,21 @@ export class Lobby {
       stayed: player.status === 'present',
     }));
     const others = this.evening.filter(({ person }) => players.every((player) => player.person !== person));
-    const evening = [...players.map((player) => ({ ...asGuest(player), atMs })), ...others];
-    this.data.lobby.update({ evening, finale: { id, atMs, onShow, players, realDice: realDice ?? null } });
+    const evening = [
+      ...players.map((player) => ({ ...asGuest(player), atMs, lately: [...(pours.get(player.person) ?? [])] })),
+      ...others,
+    ];
+    const { moderation, hasCoasters: coasters, clock } = game;
+    const choices = { strength: weakest(moderation.strength), coasters, quickTurns: clock?.mayHurry ?? true };
+    this.data.lobby.update({ evening, finale: { id, atMs, onShow, players, realDice: realDice ?? null, choices } });
   }
 
-  /** For when a game has begun, from here or by a script. */
+  /** For when a game has begun. The next table keeps the length and a Light strength, and chooses the rest on purpose. */
   private clear(): void {
     this.closeFinale();
     this.startsAtMs = undefined;
-    const { guests, rules, realDice } = this.stored;
-    if (guests.length > 0 || rules || realDice !== null)
-      this.data.lobby.update({ guests: [], threeMan: null, rules: null, realDice: null });
+    const choices = { strength: weakest(this.stored.strength, 'regular'), coasters: false, quickTurns: true };
+    this.data.lobby.update({ guests: [], threeMan: null, rules: null, realDice: null, ...choices });
   }
 
   closeFinale(): void {
@@ -239,15 +265,26 @@ export class Lobby {
   }
 
   private start(): void {
-    const { guests, threeMan, rules, length } = this.view();
+    const { guests, threeMan, rules, length, strength, coasters, quickTurns } = this.view();
+    const hasPlayed = ({ person }: Guest): boolean => this.returning(person) !== undefined;
     const table = {
       rules,
       players: guests.map(({ name }) => name),
       threeMan: guests.find(({ person }) => person === threeMan)?.name ?? null,
-      profiles: guests.map(({ person, dry, limit, look }) => ({ person, dry, limit, look })),
-      laps: lapsFor(length, guests.length, rules)?.laps,
+      profiles: guests.map(({ person, dry, limit, look, strength: own }) => ({
+        person,
+        dry,
+        limit,
+        look,
+        strength: own,
+      })),
+      minutes: MINUTES[length],
+      throwsPerTurn: quickTurns ? (quickTurnsFor(guests.length) ?? undefined) : null,
+      strength,
+      coasters,
+      teaches: !guests.every(hasPlayed) || this.data.regulars.lastRules?.name !== rules.name,
       realDice: this.stored.realDice ?? undefined,
     };
-    this.entrance.send(beginning(this.data, table), LOBBY);
+    this.entrance.send(beginning(this.data, this.entrance.table, table), LOBBY);
   }
 }

@@ -9,6 +9,7 @@ import { asGuest, type Guest, type SeatChange } from '../../protocol/lobby';
 import type { Sender } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
 import type { DataFolder } from '../store/data-folder';
+import { latelyOf } from './commands';
 import { LOBBY, type Entrance } from './entrance';
 import type { Lobby } from './lobby';
 
@@ -103,18 +104,23 @@ export class Seating {
 
   private seat({ name, ...profile }: Guest, sender: Sender, after?: PersonId): void {
     if (!this.entrance.game) return this.lobby.add({ name, ...profile }, after);
-    this.entrance.act({ type: 'join', name, profile, after: this.playerOf(after)?.id ?? null }, sender);
+    const lately = latelyOf(this.data, this.entrance.table, profile.person);
+    this.entrance.act(
+      { type: 'join', name, profile: { ...profile, lately }, after: this.playerOf(after)?.id ?? null },
+      sender,
+    );
   }
 
   change(person: PersonId, change: SeatChange, sender: Sender): void {
     if (!this.entrance.game) return this.lobby.run({ do: 'change', person, change });
     const player = this.playerOf(person) ?? refuse('tooLate');
-    const { name, dry, limit, look, remember } = change;
+    const { name, dry, limit, look, strength, remember } = change;
     if (remember) this.data.regulars.remember(player);
     if (name !== undefined)
       this.entrance.act({ type: 'rename', player: player.id, name: this.checkName(name, person) }, sender);
     if (dry !== undefined) this.entrance.act({ type: 'dry', player: player.id, dry }, sender);
     if (limit !== undefined) this.entrance.act({ type: 'limit', player: player.id, limit }, sender);
+    if (strength !== undefined) this.entrance.act({ type: 'strength', player: player.id, strength }, sender);
     if (look !== undefined) this.entrance.act({ type: 'look', player: player.id, look }, sender);
   }
 

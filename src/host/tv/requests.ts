@@ -1,3 +1,4 @@
+import { weakest } from '../../game/model/strength';
 import { commandSchema, parse, type Command } from '../../game/night/commands';
 import { throwsIn } from '../../game/night/correction';
 import type { PhonesRequest, PhonesView } from '../../protocol/phone';
@@ -52,12 +53,12 @@ function typedIn(request: Request): { line?: string; rules?: unknown } {
   return request.type === 'command' && 'text' in command ? { line: command.text } : {};
 }
 
-/** Guests may play, choose rules, mute the sound and use the bench. The rest is the host's. The table guards the game itself. */
+/** Guests may play, choose rules, mute the sound or the reactions, and use the bench. The rest is the host's. The table guards the game itself. */
 function needsPin({ data }: TvParts, request: Request): boolean {
   const { pinGuardsNight } = data.settings.value;
   switch (request.type) {
     case 'settings':
-      return Object.keys(request.change).some((key) => key !== 'muted');
+      return Object.keys(request.change).some((key) => key !== 'muted' && key !== 'reactions');
     case 'hardware':
       return request.request.do !== 'bench';
     case 'past-nights':
@@ -94,12 +95,16 @@ function runCommand(parts: TvParts, command: Command): void {
 function changeSettings(parts: TvParts, change: Partial<Settings>): Promise<void> {
   const { data, entrance, camera } = parts;
   data.settings.update(change);
-  const { cap, venue } = data.settings.value;
-  const now = entrance.game?.moderation;
-  const isChanged = now && (now.cap !== cap || now.venue !== venue);
+  const { strongest, venue } = data.settings.value;
+  const { night } = entrance.table.running ?? {};
+  const now = night?.game.moderation;
+  const strength = weakest(night?.setUp.moderation?.strength, strongest);
+  const isChanged = now && ((change.strongest && weakest(now.strength) !== strength) || now.venue !== venue);
   send(
     parts,
-    isChanged ? { type: 'action', action: { type: 'set-moderation', moderation: { cap, venue } } } : { type: 'wake' },
+    isChanged
+      ? { type: 'action', action: { type: 'set-moderation', moderation: { ...now, strength, venue } } }
+      : { type: 'wake' },
   );
   return camera.followSettings();
 }

@@ -4,9 +4,10 @@ import { language, words } from '../shared/words';
 import { Helmet } from '../shared/helmet';
 import { useStore } from '../shared/store';
 import { AtTable } from './at-table';
-import { phoneState, showProblem } from './connection';
+import { phoneState, playHere, showProblem } from './connection';
 import { LanguageTaps } from './languages';
 import { Lobby } from './lobby';
+import { Tap } from './parts';
 import { Votes } from './votes';
 
 const NO_SEAT_COLOUR = '#ffb627';
@@ -17,6 +18,11 @@ export function App(): ReactNode {
   const problem = refusal ?? told;
   const [playedIn, setPlayedIn] = useState<string>();
   if (view?.night && view.night.id !== playedIn) setPlayedIn(view.night.id);
+
+  // Somebody who has never played, and sits down in the middle of a game, is shown how it goes.
+  const [isNewcomer, setNewcomer] = useState(false);
+  if (view?.night && view.player === null && !view.known && !view.remote && !isNewcomer) setNewcomer(true);
+  if (view?.lobby && isNewcomer) setNewcomer(false);
 
   const look = view?.seat?.look;
   useLayoutEffect(() => {
@@ -29,7 +35,7 @@ export function App(): ReactNode {
   return (
     <div className="phone" onPointerDown={() => problem && showProblem(undefined)}>
       {view?.night && !turnedAway && (view.player !== null || view.remote) ? (
-        <AtTable key={view.night.id} view={view} night={view.night} />
+        <AtTable key={view.night.id} view={view} night={view.night} isNewcomer={isNewcomer} />
       ) : (
         <>
           <header>
@@ -38,7 +44,14 @@ export function App(): ReactNode {
           </header>
           <main className="stack">
             {turnedAway ? (
-              <h1>{words.phone.turnedAway[turnedAway]}</h1>
+              <>
+                <h1>{words.phone.turnedAway[turnedAway]}</h1>
+                {turnedAway === 'taken' && (
+                  <Tap className="main" onTap={playHere}>
+                    {words.phone.playHere}
+                  </Tap>
+                )}
+              </>
             ) : view ? (
               <Lobby view={view} sawTheEnd={playedIn === view.finale?.id} />
             ) : (

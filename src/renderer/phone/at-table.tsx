@@ -9,21 +9,33 @@ import { callsIn, lateRaceReport, shoutsIn, turnClockText } from '../../telling/
 import { moveInBrief } from '../../telling/rewrites';
 import { suggestedRules } from '../../telling/sentences';
 import { hitsIn } from '../../telling/who-drinks';
+import { Coasters } from '../shared/coasters';
 import { words } from '../shared/words';
 import { Character } from '../shared/characters/character';
 import { CheatSheet } from '../shared/cheat-sheet';
 import { Medal } from '../shared/medal';
+import { useBack } from './back';
 import { sendCommand, showProblem } from './connection';
 import { Race, Standings, Waiting } from './crowd';
 import { LanguageTaps } from './languages';
 import { More, Reporting, VoteTap, type Do } from './more';
+import { NewcomerCards } from './newcomer';
 import { tally, Tap, TextForm } from './parts';
 import { Turn } from './turn';
 
-export function AtTable({ view, night }: { view: PhoneView; night: NightView }): ReactNode {
+interface AtTableProps {
+  view: PhoneView;
+  night: NightView;
+  isNewcomer: boolean;
+}
+
+export function AtTable({ view, night, isNewcomer }: AtTableProps): ReactNode {
   const { game, step } = night;
   const { race } = view.crowd;
-  const [page, setPage] = useState<'rules' | 'standings' | 'more' | 'make-rule' | 'late-race'>();
+  const [page, setPage] = useState<'rules' | 'standings' | 'more' | 'make-rule' | 'late-race' | 'cards' | undefined>(
+    isNewcomer ? 'cards' : undefined,
+  );
+  useBack(page !== undefined, () => setPage(undefined));
   const me = view.player === null ? undefined : playerOf(game, view.player);
   const cost = costIn(game);
   const makerId = me && mayMakeRule(game, me.id) ? me.id : view.remote ? ruleMaker(game) : null;
@@ -82,6 +94,7 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
             (place > 0 || !game.rules.hat) && <Medal key={id} title={title} place={place} />,
         )}
         <bdi className="one-line">{me?.name ?? words.phone.remote}</bdi>
+        {me && game.hasCoasters && <Coasters count={me.coasters} />}
         {me && <span className="tally">{tally(cost, me, isDry(game, me))}</span>}
       </header>
       <main className="stack" data-step={step}>
@@ -125,10 +138,19 @@ export function AtTable({ view, night }: { view: PhoneView; night: NightView }):
             view={view}
             night={night}
             waiting={
-              me && <Waiting night={night} me={me.id} crowd={view.crowd} onStandings={() => setPage('standings')} />
+              me && (
+                <Waiting
+                  night={night}
+                  me={me.id}
+                  crowd={view.crowd}
+                  mayReact={view.reactions}
+                  onStandings={() => setPage('standings')}
+                />
+              )
             }
           />
         )}
+        {page === 'cards' && <NewcomerCards game={game} onDone={() => setPage(undefined)} />}
         {page === 'standings' && <Standings game={game} />}
         {page === 'late-race' && <Reporting game={game} report={lateRaceReport(words)} act={act} />}
         {page === 'more' && <More view={view} night={night} act={act} onDone={() => setPage(undefined)} />}

@@ -32,7 +32,7 @@ async function draw(player: PlayerId, venue: boolean): Promise<Drawn | undefined
   return {
     picture: await playerCard(results, entrant),
     description,
-    tally: tally({ kind: venue ? 'points' : 'drinks', unit: '', cap: null }, counts),
+    tally: tally({ kind: venue ? 'points' : 'drinks', unit: '' }, counts),
   };
 }
 

@@ -62,6 +62,12 @@ document.addEventListener('visibilitychange', reconnect);
 window.addEventListener('online', reconnect);
 setInterval(() => performance.now() - heardMs > SILENT_MS && reconnect(), PHONE_PING_MS / 2);
 
+/** Takes the seat back from another tab. */
+export function playHere(): void {
+  update({ turnedAway: undefined });
+  reconnect();
+}
+
 export function showProblem(problem: string | undefined): void {
   update({ problem, told: undefined });
 }

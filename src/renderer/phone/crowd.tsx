@@ -4,16 +4,18 @@ import { standingsOf } from '../../game/model/standings';
 import type { Game, PlayerId } from '../../game/model/state';
 import { holdersBySeat, playerOf, wearsHelmet } from '../../game/model/table';
 import { awaited } from '../../game/play/awaited';
+import { canDare, DARE } from '../../game/play/coasters';
 import { nextRoller } from '../../game/play/turn';
 import { colourOf } from '../../protocol/colours';
 import { REACTION_GAP_MS, REACTIONS, sidesIn, SLOWEST_RACE_MS, type CrowdView } from '../../protocol/crowd';
 import type { NightView } from '../../protocol/night';
 import { lapText } from '../../telling/announcement';
 import { nameIn, seatLabel } from '../../telling/names';
+import { gapOf } from '../../telling/stakes';
 import { words } from '../shared/words';
 import { Character } from '../shared/characters/character';
 import { duelWinner, moodOf } from '../shared/characters/moods';
-import { askHost } from './connection';
+import { askHost, sendCommand } from './connection';
 import { Tap } from './parts';
 
 export function Standings({ game }: { game: Game }): ReactNode {
@@ -32,6 +34,8 @@ export function Standings({ game }: { game: Game }): ReactNode {
           </li>
         ))}
       </ol>
+      <p>{words.announced.firstReignIsFree({ title: game.rules.roles[0] })}</p>
+      <p>{words.climax.absence}</p>
       {standings.length < game.players.length && <p>{words.phone.notPlaced}</p>}
     </>
   );
@@ -41,6 +45,7 @@ interface WaitingProps {
   night: NightView;
   me: PlayerId;
   crowd: CrowdView;
+  mayReact: boolean;
   onStandings(): void;
 }
 
@@ -122,6 +127,13 @@ export function Waiting(props: WaitingProps): ReactNode {
       {time && (
         <h2 className="flag">{words.phone.yourTime({ time: words.table.seconds({ seconds: time.ms / 1000 }) })}</h2>
       )}
+      {canDare(game, playerOf(game, me)) && !tumble && !night.paused && (
+        <Tap className="spend" onTap={() => sendCommand({ type: 'dare', player: playerOf(game, me).name }, night.step)}>
+          <span>
+            {words.coasters.dareIt({ roller: nameIn(game, game.roller) })} <small>{words.coasters.dareHow(DARE)}</small>
+          </span>
+        </Tap>
+      )}
       <Backing {...props} />
       <div className="portrait">
         <div className="lively">
@@ -140,9 +152,10 @@ export function Waiting(props: WaitingProps): ReactNode {
           {place && !game.laps?.over
             ? words.phone.yourPlace({ place, players: standings.length })
             : words.phone.standings}
-        </span>
+        </span>{' '}
+        <span className="one-line">{gapOf(words, game, me)}</span>
       </Tap>
-      <Reactions />
+      {props.mayReact && <Reactions />}
     </>
   );
 }

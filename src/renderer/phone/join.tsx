@@ -3,6 +3,7 @@ import { MOST_PLAYERS } from '../../game/model/limits';
 import { checkName, sameName } from '../../game/model/names';
 import { labelFor } from '../../telling/names';
 import { messageOf, words } from '../shared/words';
+import { useBack } from './back';
 import { showProblem } from './connection';
 import { PlayingFor } from './my-seat';
 import { Tap, TextForm } from './parts';
@@ -25,6 +26,7 @@ interface JoinProps {
 export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
   const [name, setName] = useState<string>();
   const [extras, setExtras] = useState<Extras>({});
+  useBack(name !== undefined, () => setName(undefined));
   // A name that is refused has to be typed again, so the first screen comes back.
   const sit = async (typed: string, after: string | null): Promise<void> =>
     void ((await onSit(typed, after, extras)) === false && setName(undefined));

@@ -7,10 +7,12 @@ import type { PhoneView } from '../../protocol/phone';
 import { recordLines } from '../../telling/records';
 import { words } from '../shared/words';
 import { CharacterPicker } from '../shared/characters/picker';
+import { useBack } from './back';
 import { Card } from './card';
 import { askHost } from './connection';
 import { Join } from './join';
 import { MySeat, PlayingFor } from './my-seat';
+import { NightChoices } from './night-choices';
 import { Sure, Tap } from './parts';
 import { Pairing, RemoteSetUp } from './remote';
 
@@ -51,6 +53,11 @@ function Finale({
       >
         {finale.onShow ? words.night.again : words.phone.playAgain}
       </Tap>
+      {finale.onShow && (
+        <Tap onTap={() => askHost({ type: 'again', coasters: !view.lobby?.hadCoasters })}>
+          {view.lobby?.hadCoasters ? words.coasters.againWithout : words.coasters.again}
+        </Tap>
+      )}
       <Tap className="quiet" onTap={onLeave}>
         {view.remote ? words.phone.toSetUp : words.phone.anotherName}
       </Tap>
@@ -80,6 +87,7 @@ function Welcome({
 }): ReactNode {
   const [open, setOpen] = useState<'card' | 'forget'>();
   const close = (): void => setOpen(undefined);
+  useBack(open !== undefined, close);
   const { name, isRegular, record, seasonPlace } = known;
   if (open === 'forget')
     return (
@@ -127,6 +135,7 @@ function Seated({
   lobby: NonNullable<PhoneView['lobby']>;
 }): ReactNode {
   const [open, setOpen] = useState<'seat' | 'pair'>();
+  useBack(open !== undefined, () => setOpen(undefined));
   const missing = lobby.minPlayers - lobby.guests.length;
   if (open)
     return (
@@ -144,6 +153,8 @@ function Seated({
           {words.phone.start}
         </Tap>
       )}
+      {view.captain && <h2>{words.phone.youAreCaptain}</h2>}
+      {view.captain && <NightChoices view={view} lobby={lobby} />}
       {!view.venue && <PlayingFor dry={seat.dry} onChoose={(dry) => askHost({ type: 'seat', change: { dry } })} />}
       <Tap onTap={() => setOpen('seat')}>{words.phone.mySeat}</Tap>
       <h2>{words.phone.pickCharacter}</h2>

@@ -9,12 +9,14 @@ import { nameIn, seatLabel } from '../../telling/names';
 import { reportsIn, spillReport, type Report } from '../../telling/prompts';
 import { words } from '../shared/words';
 import { CharacterPicker } from '../shared/characters/picker';
+import { useBack } from './back';
 import { Card } from './card';
 import { askHost } from './connection';
 import { Join } from './join';
 import { MySeat } from './my-seat';
 import { SeatList, Sure, Tap, TextForm } from './parts';
-import { MuteTap, Pairing, SheetList } from './remote';
+import { MuteTap, Pairing } from './remote';
+import { SheetList } from './sheet-list';
 
 export type Do = (command: Command) => Promise<void>;
 
@@ -138,6 +140,7 @@ export function More({
   const [open, setOpen] = useState<
     Report<string> | 'add' | 'pair' | 'sheets' | 'end' | 'look' | 'seat' | 'card' | number
   >();
+  useBack(open !== undefined, () => setOpen(undefined));
   const me = game.players.find((player) => player.id === view.player);
   const managed = game.players.find((player) => player.id === open);
   const now = awaited(game);
@@ -187,14 +190,18 @@ export function More({
         {me && <Tap onTap={() => setOpen('look')}>{words.players.character}</Tap>}
         {me && <Tap onTap={() => setOpen('seat')}>{words.phone.mySeat}</Tap>}
         {view.finale && <Tap onTap={() => setOpen('card')}>{words.phone.lastCard}</Tap>}
-        {view.remote && (
+        {(view.remote || view.captain) && (
           <>
             <Tap onTap={() => act({ type: night.paused ? 'resume' : 'pause' })}>
               {night.paused ? words.pause.resume : words.pause.pause}
             </Tap>
+            <Tap onTap={() => setOpen('end')}>{words.menu.endNight}</Tap>
+          </>
+        )}
+        {view.remote && (
+          <>
             <MuteTap muted={view.muted} />
             <Tap onTap={() => setOpen('sheets')}>{words.phone.chooseSheet}</Tap>
-            <Tap onTap={() => setOpen('end')}>{words.menu.endNight}</Tap>
           </>
         )}
       </div>

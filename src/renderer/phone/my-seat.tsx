@@ -1,17 +1,26 @@
 import { useState, type ReactNode } from 'react';
+import { STRENGTHS } from '../../game/model/strength';
 import { HIGHEST_LIMIT, LIMIT_STEP } from '../../protocol/limits';
 import type { Guest, SeatChange } from '../../protocol/lobby';
 import type { PhoneView } from '../../protocol/phone';
 import { words } from '../shared/words';
+import { useBack } from './back';
 import { askHost } from './connection';
 import { Sure, Tap, TextForm } from './parts';
 
 const change = (wanted: SeatChange): Promise<boolean> => askHost({ type: 'seat', change: wanted });
 
 /** What a player can do about their own seat, at the set-up or in the game. */
-export function MySeat({ view, seat: { name, dry, limit } }: { view: PhoneView; seat: Guest }): ReactNode {
+export function MySeat({
+  view,
+  seat: { name, dry, limit, strength = 'as-written' },
+}: {
+  view: PhoneView;
+  seat: Guest;
+}): ReactNode {
   const [open, setOpen] = useState<'name' | 'leave'>();
   const close = (): void => setOpen(undefined);
+  useBack(open !== undefined, close);
   const stepLimit = (by: number): Promise<boolean> =>
     change({ limit: Math.min(HIGHEST_LIMIT, Math.max(0, (limit ?? 0) + by)) || null });
   if (open === 'name')
@@ -42,6 +51,18 @@ export function MySeat({ view, seat: { name, dry, limit } }: { view: PhoneView; 
             +
           </Tap>
         </div>
+      )}
+      {!view.venue && !dry && (
+        <>
+          <h2>{words.strengths.own}</h2>
+          <div className="thirds">
+            {STRENGTHS.map((option) => (
+              <Tap key={option} chosen={option === strength} onTap={() => change({ strength: option })}>
+                {option === 'as-written' ? words.strengths.asTable : words.strengths.names[option]}
+              </Tap>
+            ))}
+          </div>
+        </>
       )}
       {view.bar.on &&
         (view.known?.isRegular ? (

@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { FACES, type Face } from '../../game/model/dice';
+import { GUARD_MS } from '../../protocol/limits';
 import type { Question } from '../../protocol/question';
 import { guessLines } from '../../telling/prompts';
 import { words } from '../shared/words';
@@ -17,6 +18,48 @@ interface ThrowerProps {
   realDice: boolean;
   question: Question;
   step: number;
+}
+
+/** In pixels, and in metres a second squared beyond gravity. */
+const FLICK = 40;
+const SHAKE = 14;
+
+/** A tap, a flick or a shake throws. Browsers tell only a secure page of shakes, so most phones have the first two. */
+function ThrowButton({ className, onThrow }: { className: string; onThrow(): void }): ReactNode {
+  const pressedAt = useRef<{ x: number; y: number }>(undefined);
+  const thrownMs = useRef(-Infinity);
+  function throwOnce(): void {
+    if (performance.now() - thrownMs.current < GUARD_MS) return;
+    thrownMs.current = performance.now();
+    // eslint-disable-next-line compat/compat -- A phone that lacks either of these does not buzz.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([30, 40, 30, 60, 20]);
+    onThrow();
+  }
+  const onMotion = useEffectEvent(({ acceleration }: DeviceMotionEvent) => {
+    if (Math.hypot(acceleration?.x ?? 0, acceleration?.y ?? 0, acceleration?.z ?? 0) > SHAKE) throwOnce();
+  });
+  useEffect(() => {
+    const listener = (event: DeviceMotionEvent): void => onMotion(event);
+    window.addEventListener('devicemotion', listener);
+    return () => window.removeEventListener('devicemotion', listener);
+  }, []);
+  return (
+    <button
+      type="button"
+      className={`tap throw ${className}`}
+      aria-label={words.phone.roll}
+      onClick={throwOnce}
+      onPointerDown={({ clientX: x, clientY: y }) => (pressedAt.current = { x, y })}
+      onPointerUp={({ clientX, clientY }) => {
+        const { x = clientX, y = clientY } = pressedAt.current ?? {};
+        if (Math.hypot(clientX - x, clientY - y) > FLICK) throwOnce();
+      }}
+    >
+      <span>
+        {words.phone.roll} <small>{words.phone.flick}</small>
+      </span>
+    </button>
+  );
 }
 
 /** Rolls on screen, takes the faces of real dice, or answers the camera's question about them. */
@@ -52,9 +95,10 @@ export function Thrower({ question, prompt, count, forName, realDice, step }: Th
           <GuessedDice guess={guess} />
         </div>
       )}
-      {(offersRoll || mayConfirm) && (
+      {offersRoll && !first && <ThrowButton className={`main ${size}`} onThrow={() => give()} />}
+      {((offersRoll && first) || mayConfirm) && (
         <Tap className={first ? size : `main ${size}`} onTap={() => (first ? setFirst(undefined) : give())}>
-          {first ? words.phone.startOver : guess ? words.camera.confirm : words.phone.roll}
+          {first ? words.phone.startOver : words.camera.confirm}
         </Tap>
       )}
       {offersFaces && (

@@ -7,7 +7,9 @@ import type { PhoneView } from '../../protocol/phone';
 import type { Question, SeatChoice } from '../../protocol/question';
 import { announce, announceStart } from '../../telling/announcement';
 import { nameIn } from '../../telling/names';
+import { mayBlock } from '../../telling/prompts';
 import { announceRewrite } from '../../telling/rewrites';
+import { FirstTime } from '../shared/first-time';
 import { told, words } from '../shared/words';
 import { Pips } from '../shared/pips';
 import { askHost, sendCommand } from './connection';
@@ -38,6 +40,7 @@ export function Turn({
   }, []);
 
   const me = player === null ? undefined : playerOf(game, player);
+  const { lesson } = night.highlights;
   const { kind, seats, dice } = question;
   const prompt = told(question.prompt);
   const choose = ({ id }: { id: string }): unknown => askHost({ type: 'answer', question: question.id, choice: id });
@@ -141,6 +144,12 @@ export function Turn({
         </p>
         {!raceIsHidden && !tumble && call.detail && <p className="call-detail">{call.detail}</p>}
       </div>
+      {lesson && isMyHit && <FirstTime lesson={lesson} game={game} />}
+      {me && !tumble && mayBlock(game, me) && (
+        <Tap className="main spend" onTap={() => sendCommand({ type: 'block', player: me.name }, step)}>
+          {words.coasters.blockIt({ count: me.lastHit?.marks ?? 0 })}
+        </Tap>
+      )}
       {body()}
       {quietRaces && kind !== 'last' && kind !== 'wrong' && (
         <Tap className="quiet" onTap={() => askHost({ type: 'reveal' })}>

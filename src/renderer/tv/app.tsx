@@ -61,7 +61,8 @@ export function App(): ReactNode {
           id={view.lobby.finale}
           venue={view.settings.venue}
           phones={view.phones}
-          onAgain={() => sendToLobby({ do: 'again' })}
+          hadCoasters={view.lobby.hadCoasters}
+          onAgain={(coasters) => sendToLobby({ do: 'again', coasters })}
           onClose={() => sendToLobby({ do: 'close-finale' })}
         />
       )}

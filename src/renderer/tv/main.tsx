@@ -4,12 +4,14 @@ import { createRoot } from 'react-dom/client';
 import { guardAgainstDoubleClicks } from '../shared/double-press';
 import { speakIn, systemLanguage } from '../shared/words';
 import { App } from './app';
+import { listenForPads } from './input/gamepad';
 import { listenForKeys } from './input/keys';
 import { behaveAsKiosk } from './kiosk';
 
 const RELOAD_AFTER_MS = 1000;
 
 listenForKeys();
+listenForPads();
 guardAgainstDoubleClicks();
 behaveAsKiosk();
 

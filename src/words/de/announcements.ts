@@ -194,6 +194,8 @@ export const announced = {
     matched: 'Pasch, also zahlt, wer die Würfel abgegeben hat',
     late: 'Fürs Wartenlassen',
     'lost-round': 'Die Revanche für den Durchgang',
+    'dare-won': 'Die Wette ist aufgegangen',
+    'dare-lost': 'Wette verloren',
   },
   whyFoul: 'Foul: {foul}',
   whyCall: 'Ansage von {indirectTitle}',
@@ -207,4 +209,8 @@ export const announced = {
   'lost-round': '{name} hat den Durchgang verloren',
   arrived: '{name} ist da, nach {seconds} s',
   substituted: '{name} kommt für {other}',
+  takesAndDrinks: '{name} kriegt {hits}: trinkt {amount}',
+  youTakeAndDrink: 'Du kriegst {hits}: Trink {amount}',
+  lapAlone: 'Runde {lap}',
+  firstReignIsFree: 'Die erste Amtszeit als {title} zählt nicht',
 } as const;

@@ -11,6 +11,7 @@ export const night = {
     records: 'Rekorde',
     timeline: 'Der Helm',
     tallies: 'Zahlen',
+    story: 'Rückblick',
   },
   again: 'Noch mal',
   savePicture: 'Bild speichern',

@@ -9,6 +9,7 @@ export const phoneRefusals = {
   locked: 'Der Tisch ist gesperrt. Frag die Spielleitung.',
   phoneIsBack: 'Das Handy ist wieder da.',
   tooMany: 'Zu viele neue Handys auf einmal. Warte eine Minute.',
+  notAgainYet: 'Nicht gleich noch einmal.',
 } as const;
 
 export const phone = {
@@ -16,6 +17,7 @@ export const phone = {
     code: 'Der Code ist falsch oder alt. Scann den auf dem Fernseher.',
     locked: 'Der Tisch ist gesperrt. Frag die Spielleitung.',
     removed: 'Die Spielleitung hat dieses Handy entfernt.',
+    taken: 'Dieser Platz ist jetzt in einem anderen Tab offen.',
   },
   reconnecting: 'Verbinde neu …',
   hello: 'Wie heißt du?',
@@ -81,7 +83,6 @@ export const phone = {
   land: 'Fallen lassen',
   tap: 'Tippen!',
   yourTime: 'Deine Zeit: {time}',
-  length: 'Abend: {length}',
   remote: 'Steuerung',
   roll: 'Würfeln',
   enter: 'Tipp an, was du gewürfelt hast',
@@ -97,6 +98,10 @@ export const phone = {
   undry: 'Wieder mittrinken',
   players: 'Plätze',
   yourRule: 'Regel aufstellen',
+  youAreCaptain: 'Du warst zuerst da, also wählst du.',
+  flick: 'Tippen oder wischen zum Würfeln',
+  gotIt: 'Alles klar',
+  playHere: 'Hier spielen',
 } as const;
 
 export const phones = {

@@ -68,4 +68,11 @@ export const refusals = {
   chargeRange: 'Wähl einen Einsatz von 1 bis {0}.',
   unknownShout:
     'Einen Ruf {quoted0} gibt es nicht. {count1, plural, =0 {Diese Regeln haben keine.} other {Zur Wahl stehen: {1}.}}',
+  noCoasters: 'Diese Partie wird ohne Deckel gespielt.',
+  outOfCoasters: '{0} hat keinen Deckel mehr.',
+  nothingToBlock: '{0} hat keinen frischen Treffer zum Abwehren.',
+  dareYourself: 'Wer würfelt, kann nicht gegen den eigenen Wurf wetten.',
+  daredAlready: 'Diese Wette läuft schon.',
+  dareBetweenThrows: 'Gewettet wird, bevor der Spieler am Zug würfelt.',
+  lapsAndMinutes: 'Gib „laps“ oder „minutes“ an, nicht beides.',
 } as const;

@@ -229,8 +229,7 @@ export const sheet = {
   self: 'Du darfst dir selbst etwas geben.',
   barred: 'Das geht nicht zu {whom}.',
   duelTies: 'Gleichstand verdoppelt, beim zweiten trinken beide aus.',
-  duelTiesCounted:
-    '{cost, select, points {Gleichstand verdoppelt, beim zweiten kriegen beide {amount}.} other {Gleichstand verdoppelt, beim zweiten trinken beide {amount}.}}',
+  duelTiesCounted: 'Gleichstand verdoppelt, beim zweiten kriegen beide {count}.',
   throwBack: 'Bei Pasch gehen sie zurück, um {run} und so weiter.',
   throwBackOnly: 'Bei Pasch gehen sie zurück, um {run}. Danach zählt er wie jeder Wurf.',
   noComeback: 'Ein Pasch zählt wie jeder andere Wurf.',

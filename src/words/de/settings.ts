@@ -16,8 +16,6 @@ export const settings = {
   turnClock: 'Wer trödelt, setzt aus',
   after: 'Nach {seconds} s',
   moderation: 'Aufeinander achten',
-  gentle: 'Sanft',
-  atMost: 'Höchstens {counted}',
   water: 'Wasserpause',
   every: 'Alle {minutes} Min.',
   venue: 'Gastro-Modus: nur Punkte',
@@ -25,6 +23,9 @@ export const settings = {
   startAtLogin: 'Beim Anmelden starten',
   pinGuardsNight: 'PIN für Abendende und Regeln',
   pin: 'PIN für Einstellungen und Beenden',
+  strongest: 'Höchste Stärke',
+  reactions: 'Reaktionen',
+  more: 'Mehr',
 } as const;
 
 export const pin = {

@@ -21,6 +21,11 @@ export const common = {
     erase: 'Zeichen löschen',
     letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß',
   },
+  pad: {
+    ok: 'A',
+    back: 'B',
+    erase: 'X',
+  },
 } as const;
 
 export const setUp = {
@@ -29,19 +34,28 @@ export const setUp = {
   nameLabel: 'Name',
   add: 'Hinzufügen',
   seats: 'Am Tisch',
-  nobodyYet: 'Tipp jeden Namen ein und drück Enter.',
   needMore: '{count, plural, one {Noch # Person fehlt} other {Noch # Leute fehlen}}',
   start: 'Spiel starten',
-  rules: 'Regeln: {sheet}{variations, plural, =0 {} other { + #}}',
+  rules: '{sheet}{variations, plural, =0 {} other { + #}}',
   dice: 'Würfel',
   realDice: 'Echte Würfel',
   screenDice: 'Am Bildschirm',
-  length: 'Länge des Abends',
+  length: 'Dauer',
   lengths: { short: 'Kurz', medium: 'Mittel', long: 'Lang', open: 'Offen' },
-  estimate: '{laps, plural, one {# Runde} other {# Runden}}, ~{minutes} Min.',
   noEnd: 'Bis ihr aufhört',
   first: 'Startet als {title}',
   menu: 'Menü',
+  minutes: '{minutes} Minuten',
+  rulesCard: 'Regeln',
+  openDoor: 'Handys mitspielen lassen',
+  doorDetail:
+    'Die Gäste scannen einen Code und spielen am eigenen Handy. Dafür wird das Spiel in deinem WLAN geöffnet.',
+  typeNames: 'Ohne Handys: Namen tippen',
+  justPlay: 'Einfach losspielen',
+  howMany: 'Wie viele seid ihr?',
+  numbered: 'Spieler {number}',
+  quickTurns: 'Kurze Züge',
+  captain: '{name} kann am Handy wählen und starten',
 } as const;
 
 export const table = {
@@ -200,6 +214,9 @@ export const menu = {
   quit: 'Beenden',
   quitAsk: 'Three Man beenden?',
   quitDetail: 'Das Spiel ist gespeichert und geht nächstes Mal weiter.',
+  rules: 'Regeln',
+  noReactions: 'Keine Reaktionen',
+  reactions: 'Reaktionen zeigen',
 } as const;
 
 export const pause = {
@@ -256,6 +273,8 @@ export const undo = {
     charge: 'Einsatz',
     arrived: 'Ankunft',
     shout: 'Ruf',
+    block: 'Abwehr',
+    dare: 'Wette',
   },
 } as const;
 

@@ -202,6 +202,8 @@ export const announced = {
     matched: 'The dice matched, so the giver pays',
     late: 'For keeping the table waiting',
     'lost-round': 'The round’s revenge',
+    'dare-won': 'The dare came off',
+    'dare-lost': 'A lost dare',
   },
   whyFoul: 'Foul: {foul}',
   whyCall: 'The {title} called it',
@@ -215,4 +217,8 @@ export const announced = {
   'lost-round': '{name} lost the round',
   arrived: '{name} is here, after {seconds} s',
   substituted: '{name} comes on for {other}',
+  takesAndDrinks: '{name} takes {hits}: drinks {amount}',
+  youTakeAndDrink: 'You take {hits}: drink {amount}',
+  lapAlone: 'Lap {lap}',
+  firstReignIsFree: 'The first {title}’s reign does not count',
 } as const;

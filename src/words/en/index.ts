@@ -8,6 +8,7 @@ import * as hardware from './hardware';
 import * as host from './host';
 import * as houseRules from './house-rules';
 import * as nights from './nights';
+import * as party from './party';
 import * as phone from './phone';
 import * as refusals from './refusals';
 import * as rulesFile from './rules-file';
@@ -28,6 +29,7 @@ export default {
   ...host,
   ...houseRules,
   ...nights,
+  ...party,
   ...phone,
   ...refusals,
   ...rulesFile,

@@ -13,6 +13,7 @@ export const night = {
     records: 'Records',
     timeline: 'The Helmet',
     tallies: 'Tallies',
+    story: 'Story',
   },
   again: 'Again',
   savePicture: 'Save a picture',

@@ -9,6 +9,7 @@ export const phoneRefusals = {
   locked: 'The table is locked. Ask the host to let you in.',
   phoneIsBack: 'That phone is back.',
   tooMany: 'Too many new phones at once. Wait a minute.',
+  notAgainYet: 'Not again so soon.',
 } as const;
 
 export const phone = {
@@ -16,6 +17,7 @@ export const phone = {
     code: 'That code is wrong or old. Scan the one on the TV.',
     locked: 'The table is locked. Ask the host to let you in.',
     removed: 'The host has removed this phone.',
+    taken: 'This seat is now open in another tab.',
   },
   reconnecting: 'Reconnecting…',
   hello: 'What is your name?',
@@ -82,7 +84,6 @@ export const phone = {
   land: 'Land them',
   tap: 'Tap!',
   yourTime: 'Your time: {time}',
-  length: 'Night: {length}',
   remote: 'Remote',
   roll: 'Roll',
   enter: 'Tap the dice you threw',
@@ -98,6 +99,10 @@ export const phone = {
   undry: 'Stop being dry',
   players: 'Seats',
   yourRule: 'Make a rule',
+  youAreCaptain: 'You were first, so you choose.',
+  flick: 'Tap or flick to throw',
+  gotIt: 'Got it',
+  playHere: 'Play here',
 } as const;
 
 /** On the TV. */

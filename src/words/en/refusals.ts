@@ -72,4 +72,11 @@ export const refusals = {
   chargeRange: 'Pick a charge from 1 to {0}.',
   unknownShout:
     'There is no shout called {quoted0}. {count1, plural, =0 {These rules have none.} other {Choose from {1}.}}',
+  noCoasters: 'This night is played without coasters.',
+  outOfCoasters: '{0} has no coaster left.',
+  nothingToBlock: '{0} has no fresh hit to block.',
+  dareYourself: 'The roller cannot dare their own throw.',
+  daredAlready: 'That player has dared this throw already.',
+  dareBetweenThrows: 'A dare comes before the roller’s own throw.',
+  lapsAndMinutes: 'Give "laps" or "minutes", not both.',
 } as const;

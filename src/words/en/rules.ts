@@ -241,8 +241,7 @@ export const sheet = {
   self: 'The roller may take some.',
   barred: 'It cannot go to {whom}.',
   duelTies: 'A tie doubles it; at a second, both finish their drinks.',
-  duelTiesCounted:
-    '{cost, select, points {A tie doubles it; at a second, both take {amount}.} other {A tie doubles it; at a second, both drink {amount}.}}',
+  duelTiesCounted: 'A tie doubles it; at a second, both take {count}.',
   throwBack: 'A match sends them back, for {run} and so on.',
   throwBackOnly: 'A match sends them back, for {run}, and after that is paid like any throw.',
   noComeback: 'A match is paid like any other throw.',

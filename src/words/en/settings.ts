@@ -17,8 +17,6 @@ export const settings = {
   turnClock: 'Step a slow player away',
   after: 'After {seconds} s',
   moderation: 'Looking after people',
-  gentle: 'Gentle',
-  atMost: 'At most {counted} a call',
   water: 'Water break',
   every: 'Every {minutes} min',
   venue: 'Venue mode: points only',
@@ -26,6 +24,9 @@ export const settings = {
   startAtLogin: 'Start at login',
   pinGuardsNight: 'PIN to end a night or keep rules',
   pin: 'PIN for settings and quitting',
+  strongest: 'Strongest allowed',
+  reactions: 'Reactions',
+  more: 'More',
 } as const;
 
 export const pin = {

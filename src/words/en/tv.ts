@@ -21,6 +21,11 @@ export const common = {
     erase: 'Erase a letter',
     letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
   },
+  pad: {
+    ok: 'A',
+    back: 'B',
+    erase: 'X',
+  },
 } as const;
 
 export const setUp = {
@@ -29,19 +34,27 @@ export const setUp = {
   nameLabel: 'Name',
   add: 'Add',
   seats: 'At the table',
-  nobodyYet: 'Type each name, then press Enter.',
   needMore: 'Add {count, plural, one {# more player} other {# more players}}',
   start: 'Start the game',
-  rules: 'Rules: {sheet}{variations, plural, =0 {} other { + #}}',
+  rules: '{sheet}{variations, plural, =0 {} other { + #}}',
   dice: 'Dice',
   realDice: 'Real dice',
   screenDice: 'Screen dice',
-  length: 'Length of the night',
+  length: 'Length',
   lengths: { short: 'Short', medium: 'Medium', long: 'Long', open: 'Open' },
-  estimate: '{laps, plural, one {# lap} other {# laps}}, ~{minutes} min',
   noEnd: 'Until you stop',
   first: 'First {title}',
   menu: 'Menu',
+  minutes: '{minutes} minutes',
+  rulesCard: 'Rules',
+  openDoor: 'Let phones join',
+  doorDetail: 'Guests scan a code and play from their own phones. This opens the game to your Wi-Fi.',
+  typeNames: 'No phones: type names',
+  justPlay: 'Just play',
+  howMany: 'How many are you?',
+  numbered: 'Player {number}',
+  quickTurns: 'Quick turns',
+  captain: '{name}’s phone can choose and start',
 } as const;
 
 export const table = {
@@ -199,6 +212,9 @@ export const menu = {
   quit: 'Quit',
   quitAsk: 'Quit Three Man?',
   quitDetail: 'The game is saved, and carries on next time.',
+  rules: 'Rules',
+  noReactions: 'No reactions',
+  reactions: 'Show reactions',
 } as const;
 
 export const pause = {
@@ -256,6 +272,8 @@ export const undo = {
     charge: 'charge',
     arrived: 'arrival',
     shout: 'shout',
+    block: 'block',
+    dare: 'dare',
   },
 } as const;
 

@@ -192,6 +192,8 @@ export const announced = {
     matched: 'Salieron dobles, y paga quien dio los dados',
     late: 'Por hacer esperar a la mesa',
     'lost-round': 'La revancha de la ronda',
+    'dare-won': 'La apuesta ha salido bien',
+    'dare-lost': 'Apuesta perdida',
   },
   whyFoul: 'Falta: {foul}',
   whyCall: 'Lo ha cantado {theTitle}',
@@ -205,4 +207,8 @@ export const announced = {
   'lost-round': '{name} ha perdido la ronda',
   arrived: '{name} ya está, tras {seconds} s',
   substituted: '{name} entra por {other}',
+  takesAndDrinks: '{name} se lleva {hits}: bebe {amount}',
+  youTakeAndDrink: 'Te llevas {hits}: bebe {amount}',
+  lapAlone: 'Vuelta {lap}',
+  firstReignIsFree: 'El primer reinado como {title} no cuenta',
 } as const;

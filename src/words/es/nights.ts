@@ -11,6 +11,7 @@ export const night = {
     records: 'Récords',
     timeline: 'El Casco',
     tallies: 'Cuentas',
+    story: 'Crónica',
   },
   again: 'Otra',
   savePicture: 'Guardar imagen',

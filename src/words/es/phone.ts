@@ -9,6 +9,7 @@ export const phoneRefusals = {
   locked: 'La mesa está cerrada. Pide paso a quien organiza.',
   phoneIsBack: 'Ese móvil ha vuelto.',
   tooMany: 'Demasiados móviles nuevos a la vez. Espera un minuto.',
+  notAgainYet: 'Todavía no puedes repetirlo.',
 } as const;
 
 export const phone = {
@@ -16,6 +17,7 @@ export const phone = {
     code: 'Ese código está mal o es viejo. Escanea el de la tele.',
     locked: 'La mesa está cerrada. Pide paso a quien organiza.',
     removed: 'Quien organiza ha quitado este móvil.',
+    taken: 'Este sitio está abierto ahora en otra pestaña.',
   },
   reconnecting: 'Reconectando…',
   hello: '¿Cómo te llamas?',
@@ -81,7 +83,6 @@ export const phone = {
   land: 'Soltarlos',
   tap: '¡Toca!',
   yourTime: 'Tu tiempo: {time}',
-  length: 'Noche: {length}',
   remote: 'Mando',
   roll: 'Tirar',
   enter: 'Toca lo que has sacado',
@@ -97,6 +98,10 @@ export const phone = {
   undry: 'Volver a beber',
   players: 'Sitios',
   yourRule: 'Poner una regla',
+  youAreCaptain: 'Has llegado antes, así que eliges tú.',
+  flick: 'Toca o desliza para tirar',
+  gotIt: 'Entendido',
+  playHere: 'Jugar aquí',
 } as const;
 
 export const phones = {

@@ -67,4 +67,11 @@ export const refusals = {
   chargeRange: 'Elige una apuesta de 1 a {0}.',
   unknownShout:
     'No hay ningún grito llamado {quoted0}. {count1, plural, =0 {Estas reglas no tienen.} other {Elige entre {1}.}}',
+  noCoasters: 'Esta partida se juega sin posavasos.',
+  outOfCoasters: 'A {0} no le quedan posavasos.',
+  nothingToBlock: '{0} no tiene un golpe reciente que bloquear.',
+  dareYourself: 'Quien tira no puede apostar contra su propia tirada.',
+  daredAlready: 'Esa apuesta ya está hecha.',
+  dareBetweenThrows: 'Se apuesta antes de que tire quien tiene el turno.',
+  lapsAndMinutes: 'Indica «laps» o «minutes», no las dos cosas.',
 } as const;

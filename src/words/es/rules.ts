@@ -229,8 +229,7 @@ export const sheet = {
   self: 'Puedes quedarte parte.',
   barred: 'No puede ir a {whom}.',
   duelTies: 'Un empate lo dobla; al segundo, se acaban el vaso.',
-  duelTiesCounted:
-    '{cost, select, points {Un empate lo dobla; al segundo, los dos suman {amount}.} other {Un empate lo dobla; al segundo, los dos beben {amount}.}}',
+  duelTiesCounted: 'Un empate lo dobla; al segundo, los dos se llevan {count}.',
   throwBack: 'Con dobles se devuelven, a {run}, y así.',
   throwBackOnly: 'Con dobles se devuelven, a {run}, y después se pagan como cualquier tirada.',
   noComeback: 'Los dobles se pagan como cualquier tirada.',

@@ -16,8 +16,6 @@ export const settings = {
   turnClock: 'Saltar a quien tarde',
   after: 'Tras {seconds} s',
   moderation: 'Cuidar a la gente',
-  gentle: 'Suave',
-  atMost: '{counted} como mucho',
   water: 'Pausa para agua',
   every: 'Cada {minutes} min',
   venue: 'Modo local: solo puntos',
@@ -25,6 +23,9 @@ export const settings = {
   startAtLogin: 'Abrir al iniciar sesión',
   pinGuardsNight: 'PIN para acabar o guardar reglas',
   pin: 'PIN para ajustes y salir',
+  strongest: 'Intensidad máxima',
+  reactions: 'Reacciones',
+  more: 'Más',
 } as const;
 
 export const pin = {

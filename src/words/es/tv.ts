@@ -21,6 +21,11 @@ export const common = {
     erase: 'Borrar una letra',
     letters: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ',
   },
+  pad: {
+    ok: 'A',
+    back: 'B',
+    erase: 'X',
+  },
 } as const;
 
 export const setUp = {
@@ -29,19 +34,27 @@ export const setUp = {
   nameLabel: 'Nombre',
   add: 'Añadir',
   seats: 'En la mesa',
-  nobodyYet: 'Escribe cada nombre y pulsa Intro.',
   needMore: '{count, plural, one {Falta # persona} other {Faltan # personas}}',
   start: 'Empezar',
-  rules: 'Reglas: {sheet}{variations, plural, =0 {} other { + #}}',
+  rules: '{sheet}{variations, plural, =0 {} other { + #}}',
   dice: 'Dados',
   realDice: 'Dados de verdad',
   screenDice: 'En pantalla',
-  length: 'Duración de la noche',
+  length: 'Duración',
   lengths: { short: 'Corta', medium: 'Media', long: 'Larga', open: 'Libre' },
-  estimate: '{laps, plural, one {# vuelta} other {# vueltas}}, ~{minutes} min',
   noEnd: 'Hasta parar',
   first: 'Empieza de {title}',
   menu: 'Menú',
+  minutes: '{minutes} minutos',
+  rulesCard: 'Reglas',
+  openDoor: 'Dejar entrar a los móviles',
+  doorDetail: 'Cada cual escanea un código y juega desde su móvil. Esto abre el juego a tu wifi.',
+  typeNames: 'Sin móviles: escribir nombres',
+  justPlay: 'Jugar ya',
+  howMany: '¿Cuántos sois?',
+  numbered: 'Jugador {number}',
+  quickTurns: 'Turnos rápidos',
+  captain: '{name} puede elegir y empezar desde su móvil',
 } as const;
 
 export const table = {
@@ -195,6 +208,9 @@ export const menu = {
   quit: 'Salir',
   quitAsk: '¿Salir de Three Man?',
   quitDetail: 'La partida queda guardada y sigue la próxima vez.',
+  rules: 'Reglas',
+  noReactions: 'Sin reacciones',
+  reactions: 'Mostrar reacciones',
 } as const;
 
 export const pause = {
@@ -251,6 +267,8 @@ export const undo = {
     charge: 'apuesta',
     arrived: 'llegada',
     shout: 'grito',
+    block: 'bloqueo',
+    dare: 'apuesta',
   },
 } as const;
 

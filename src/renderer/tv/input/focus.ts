@@ -31,3 +31,18 @@ export function focusAcross(layer: Element, down: 1 | -1): void {
   });
   focusOn(costs.sort((a, b) => a.cost - b.cost)[0]?.element);
 }
+
+/** Left and right on a screen of columns, for a remote that has up and down as well. At an edge it goes on in turn. */
+export function focusBeside(layer: Element, right: 1 | -1): void {
+  const all = focusables(layer);
+  const now = all.find((element) => element === document.activeElement);
+  if (!now?.closest('[data-columns]')) return focusAlong(layer, right);
+  const from = now.getBoundingClientRect();
+  const costs = all.flatMap((element) => {
+    const to = element.getBoundingClientRect();
+    const ahead = right === 1 ? to.left - from.right : from.left - to.right;
+    return ahead > -1 ? [{ element, cost: ahead / 4 + Math.abs(to.top + to.bottom - from.top - from.bottom) }] : [];
+  });
+  const [nearest] = costs.sort((a, b) => a.cost - b.cost);
+  return nearest ? focusOn(nearest.element) : focusAlong(layer, right);
+}

@@ -1,7 +1,7 @@
 /** Brings keys to the layer on top. What a key means at the table is decided in src/table. */
 import { isDoublePress, keyOf, type Press } from '../../../protocol/keys';
 import { mayRepeat } from '../../shared/double-press';
-import { focusAcross, focusAlong } from './focus';
+import { focusAcross, focusAlong, focusBeside } from './focus';
 import { layers } from './layer';
 
 /** These may be pressed twice in any menu. */
@@ -16,8 +16,8 @@ const pressOf = (key: string, atMs: number): NonNullable<typeof last> => ({
   focused: document.activeElement,
 });
 
-/** Works a menu, or moves about the table. Returns true if the key was used. */
-export function navigate(key: string, atMs = performance.now()): boolean {
+/** Works a menu, or moves about the table. Returns true if the key was used. `sideways` is how left and right move. */
+export function navigate(key: string, atMs = performance.now(), sideways = focusAlong): boolean {
   const top = layers.get().at(-1);
   if (!top) return false;
   const { onKey, onBack, onPress } = top.keys();
@@ -29,7 +29,7 @@ export function navigate(key: string, atMs = performance.now()): boolean {
 
   if (key === 'Escape') onBack?.();
   else if (onKey?.(key)) return true;
-  else if (key === 'ArrowLeft' || key === 'ArrowRight') focusAlong(top.element, key === 'ArrowRight' ? 1 : -1);
+  else if (key === 'ArrowLeft' || key === 'ArrowRight') sideways(top.element, key === 'ArrowRight' ? 1 : -1);
   else if (key === 'ArrowUp' || key === 'ArrowDown') focusAcross(top.element, key === 'ArrowDown' ? 1 : -1);
   else if (!PRESSING.includes(key)) return false;
   else if (focused instanceof HTMLInputElement) focused.form?.requestSubmit();
@@ -49,14 +49,18 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const key = keyOf(event);
   const press = pressOf(key, event.timeStamp);
-  if (event.target instanceof HTMLInputElement && editsText(event, event.target)) return void (last = press);
+  // A pad's press is no real key, so it could not move the caret of a field.
+  if (event.isTrusted && event.target instanceof HTMLInputElement && editsText(event, event.target))
+    return void (last = press);
   if (event.repeat && !key.startsWith('Arrow')) return event.preventDefault();
 
   // Tab, the function keys and the like mean nothing at the table.
   const isOurs = key.length === 1 || /^(Arrow\w+|Enter|Escape|Backspace|PageDown)$/.test(key);
   const atTable = isOurs ? layers.get().at(-1)?.keys().onPress?.(press, last) : undefined;
   if (atTable === 'taken') last = press;
-  if (atTable === 'taken' || atTable === 'dropped' || navigate(key, press.atMs)) event.preventDefault();
+  // A clicker's Page Up stands for the right arrow, and has to get everywhere by itself.
+  const sideways = event.key === key ? focusBeside : focusAlong;
+  if (atTable === 'taken' || atTable === 'dropped' || navigate(key, press.atMs, sideways)) event.preventDefault();
 }
 
 export function listenForKeys(): void {

@@ -17,7 +17,7 @@ import { JoinCode } from '../phones/join-code';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { showError } from '../ui/toast';
-import { Chart, OwnAward, Podium } from './podium';
+import { Chart, OwnAward, Podium, Story } from './podium';
 import { Records } from './records';
 import { awardBeats, PODIUM_STEPS, wholeShow, type Beat, type Page } from './show';
 import { Timeline } from './timeline';
@@ -69,14 +69,15 @@ interface NightResultsProps {
   id: string;
   venue: boolean;
   /** Set for the night that has just ended, whose results are a show. */
-  onAgain?(): void;
+  onAgain?(coasters?: boolean): void;
+  hadCoasters?: boolean;
   /** For the join code, which stays in view through that show. */
   phones?: PhonesView | null;
   onClose(): void;
 }
 
 function pagesOf(results: Results): Page[] {
-  const placings: Page[] = hasPodium(results) ? ['podium', 'chart'] : [];
+  const placings: Page[] = hasPodium(results) ? ['podium', 'story', 'chart'] : [];
   return [...placings, 'awards', 'records', ...(results.reigns.length > 0 ? ['timeline' as const] : []), 'tallies'];
 }
 
@@ -103,6 +104,7 @@ function Finale({
   venue,
   phones = null,
   onAgain,
+  hadCoasters = false,
   onClose,
 }: NightResultsProps & { results: Results }): ReactNode {
   const entrants = entrantsOf(words, results);
@@ -154,6 +156,7 @@ function Finale({
         onClick={() => isLast || next()}
       >
         {page === 'podium' && <Podium entrants={entrants} revealed={part} />}
+        {page === 'story' && <Story results={results} />}
         {page === 'chart' && <Chart entrants={entrants} />}
         {page === 'awards' && <OwnAward entrants={entrants} part={part} />}
         {page === 'records' && <Records results={results} />}
@@ -189,9 +192,14 @@ function Finale({
           </Button>
         )}
         {onAgain && (
-          <Button className="finale-tab primary" shortcut="A" onPress={onAgain}>
-            {words.night.again}
-          </Button>
+          <>
+            <Button onPress={() => onAgain(!hadCoasters)}>
+              {hadCoasters ? words.coasters.againWithout : words.coasters.again}
+            </Button>
+            <Button className="finale-tab primary" shortcut="A" onPress={() => onAgain()}>
+              {words.night.again}
+            </Button>
+          </>
         )}
       </footer>
     </Dialog>

@@ -1,9 +1,10 @@
-/** The three pages of a finale that are a show: the podium, the chart, and the awards. */
+/** The pages of a finale that are a show: the podium, the story, the chart, and the awards. */
 import './podium.css';
 import type { CSSProperties, ReactNode } from 'react';
+import type { Results } from '../../../game/night/results-format';
 import { colourOf } from '../../../protocol/colours';
 import { labelFor } from '../../../telling/names';
-import { verdictOn, type Entrant } from '../../../telling/podium';
+import { storyOf, verdictOn, type Entrant } from '../../../telling/podium';
 import { words } from '../../shared/words';
 import { Character } from '../../shared/characters/character';
 import { Confetti } from '../ui/confetti';
@@ -53,6 +54,25 @@ export function Podium({ entrants, revealed }: { entrants: readonly Entrant[]; r
         })}
       </ol>
       {isWhole && <Confetti />}
+    </div>
+  );
+}
+
+export function Story({ results }: { results: Results }): ReactNode {
+  return (
+    <div className="story grow">
+      <h2>{words.story.title}</h2>
+      <ol>
+        {storyOf(words, results).map(({ player, text }, place) => {
+          const { look = player } = results.players.find(({ id }) => id === player) ?? {};
+          return (
+            <li key={place} style={{ ...tinted(look), animationDelay: `${1.5 * place}s` }}>
+              <Character look={look} mood={place === 1 ? 'idle' : 'cheer'} />
+              {text}
+            </li>
+          );
+        })}
+      </ol>
     </div>
   );
 }

@@ -31,7 +31,7 @@ function TryRoll({ rules, dice, onChange, onClose }: EditorProps & { dice: Roll;
   const [holders, setHolders] = useState<Record<RoleId, number | null>>({ [rules.roles[0].id]: 0 });
   const [counts, setCounts] = useState({ nthRoll: 1, nthDoubles: 1 });
   const [open, setOpen] = useState<number>();
-  const moderation = { cap: cost.cap, venue: cost.kind === 'points' };
+  const moderation = { venue: cost.kind === 'points' };
   const { game, events, fired } = tryThrow(rules, dice, { players, roller: 1, holders, moderation, ...counts });
   const { headline, detail } = announce({ words, game }, events);
   const own = ownRules(rules).rules;

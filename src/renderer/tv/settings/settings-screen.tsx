@@ -1,5 +1,6 @@
 import './settings.css';
 import { useState, type ReactNode } from 'react';
+import { STRENGTHS } from '../../../game/model/strength';
 import type { Settings } from '../../../protocol/settings';
 import type { TvView } from '../../../protocol/tv';
 import { words } from '../../shared/words';
@@ -9,22 +10,17 @@ import { hasVoice } from '../sound/speech';
 import { Dialog } from '../ui/dialog';
 import { Cycle, Stepper, Switch } from '../ui/fields';
 import { LanguagePicker } from './language-picker';
+import { MoreScreens } from './more-screens';
 import { ChoosePin } from './pin-pad';
-import { loudness, useCost } from './use-settings';
+import { loudness } from './use-settings';
 
 const RACES = ['announced', 'quiet', 'onPhones'] as const;
-const GENTLE_CAPS = [5, 3, 2, 1];
 const TURN_SECONDS = [30, 60, 120];
 const WATER_MINUTES = [20, 30, 45, 60];
 
-export function SettingsScreen({
-  view: { settings, pin, startsAtLogin },
-  onClose,
-}: {
-  view: TvView;
-  onClose(): void;
-}): ReactNode {
-  const cost = useCost();
+/** The focus starts in the middle, and the arrows go by direction, so that nothing is more than five presses away. */
+export function SettingsScreen({ view, onClose }: { view: TvView; onClose(): void }): ReactNode {
+  const { settings, pin, startsAtLogin } = view;
   const [choosingPin, setChoosingPin] = useState(false);
 
   function field<Key extends keyof Settings>(key: Key): { value: Settings[Key]; onChange(value: Settings[Key]): void } {
@@ -35,12 +31,11 @@ export function SettingsScreen({
     return { value: settings[key], onChange };
   }
 
-  const caps = GENTLE_CAPS.map((cap) => [cap, words.settings.atMost({ cost, count: cap })] as const);
   const clocks = TURN_SECONDS.map((seconds) => [seconds, words.settings.after({ seconds })] as const);
   const breaks = WATER_MINUTES.map((minutes) => [minutes, words.settings.every({ minutes })] as const);
   return (
     <Dialog title={words.settings.title} className="full" onClose={onClose}>
-      <div className="settings">
+      <div className="settings" data-columns>
         <section className="panel column">
           <h2>{words.settings.show}</h2>
           <Stepper label={words.settings.volume} most={10} {...field('volume')} />
@@ -48,6 +43,7 @@ export function SettingsScreen({
           <Switch label={words.settings.muted} {...field('muted')} />
           <Switch label={words.settings.spoken} {...field('spoken')} />
           <Switch label={words.settings.commentary} {...field('commentary')} />
+          <Switch label={words.settings.reactions} {...field('reactions')} />
           <Cycle
             label={words.settings.races}
             options={RACES.map((kind) => [kind, words.settings[kind]])}
@@ -68,13 +64,17 @@ export function SettingsScreen({
           <Switch label={words.settings.reducedMotion} {...field('reducedMotion')} />
           {settings.spoken && !hasVoice() && <p className="muted">{words.settings.noVoice}</p>}
         </section>
+        <section className="panel column">
+          <h2>{words.settings.more}</h2>
+          <MoreScreens view={view} />
+        </section>
         <div className="column">
           <section className="panel column">
             <h2>{words.settings.moderation}</h2>
-            <Cycle<number | null>
-              label={words.settings.gentle}
-              options={[[null, words.common.off], ...caps]}
-              {...field('cap')}
+            <Cycle
+              label={words.settings.strongest}
+              options={STRENGTHS.toReversed().map((strength) => [strength, words.strengths.names[strength]])}
+              {...field('strongest')}
             />
             <Cycle<number>
               label={words.settings.water}

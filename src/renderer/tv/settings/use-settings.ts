@@ -7,8 +7,11 @@ import { hostState } from '../host-state';
 
 export function useCost(rules?: Playable): Cost {
   const venue = useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.venue ?? false);
-  const cap = useSyncExternalStore(hostState.subscribe, () => hostState.get().view?.settings.cap ?? null);
-  return costUnder({ venue, cap }, rules);
+  const strength = useSyncExternalStore(hostState.subscribe, () => {
+    const { night, lobby } = hostState.get().view ?? {};
+    return (night?.game.moderation ?? lobby)?.strength;
+  });
+  return costUnder({ venue, strength }, rules);
 }
 
 /** From 0 to 1. Of two open pages only the one that leads is heard. */

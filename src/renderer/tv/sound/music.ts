@@ -1,5 +1,6 @@
 /** Plays the track that suits the screen. A track is rendered once and looped, which costs far less than its oscillators. */
 import { useEffect, useState } from 'react';
+import { isLastLap } from '../../../game/model/table';
 import { sidesIn } from '../../../protocol/crowd';
 import type { TvView } from '../../../protocol/tv';
 import { loudness } from '../settings/use-settings';
@@ -37,7 +38,8 @@ async function loop(track: Track, volume: number): Promise<() => void> {
 }
 
 function trackFor({ night, lobby }: TvView): Track | undefined {
-  if (night) return !night.paused && sidesIn(night.game).length > 0 ? 'duel' : undefined;
+  if (night?.paused) return undefined;
+  if (night) return sidesIn(night.game).length > 0 ? 'duel' : isLastLap(night.game.laps) ? 'last-lap' : 'play';
   return lobby?.finale ? 'finale' : lobby?.guests.length ? 'lobby' : undefined;
 }
 

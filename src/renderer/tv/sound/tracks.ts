@@ -1,7 +1,7 @@
 /** The music, written as steps. In a line of steps a number is a MIDI note, a dash holds it, and a dot is a rest. */
 import type { Note } from './synth';
 
-export type Track = 'lobby' | 'duel' | 'finale';
+export type Track = 'lobby' | 'play' | 'duel' | 'last-lap' | 'finale';
 
 interface Voice {
   wave: Note['wave'];
@@ -39,6 +39,43 @@ const SCORES: Record<Track, { stepS: number; voices: Voice[] }> = {
         steps: '. . 64 . . . 67 .  . . 64 . . . 60 .  . . 65 . . . 62 .  . . 62 . . . 65 .',
       },
       { ...TICK, steps: '. . 112 . . . 112 108' },
+    ],
+  },
+  // A soft walking bass, which leaves the calls in front.
+  play: {
+    stepS: 0.3,
+    voices: [
+      {
+        wave: 'triangle',
+        loudness: 0.16,
+        steps: `48 . 52 . 55 . 57 .  53 . 57 . 55 . 52 .  50 . 53 . 57 . 53 .  55 . 50 . 47 . 43 .
+                48 . 55 . 52 . 48 .  45 . 48 . 52 . 57 .  53 . 50 . 55 . 43 .  48 - . . . . 47 .`,
+      },
+      {
+        wave: 'sine',
+        loudness: 0.05,
+        steps: '. . . 72 . . . .  . . . 69 . . 72 .  . . . 69 . . . .  . . . 71 . . 74 .',
+      },
+      { ...TICK, loudness: 0.01, steps: '. . 112 .' },
+    ],
+  },
+  // A chase that climbs a step with each bar.
+  'last-lap': {
+    stepS: 0.15,
+    voices: [
+      {
+        wave: 'square',
+        loudness: 0.06,
+        steps: `69 . 72 69 76 . 72 .  69 . 72 69 76 - 74 72  70 . 74 70 77 . 74 .  70 . 74 70 77 - 76 74
+                72 . 76 72 79 . 76 .  72 . 76 72 79 - 77 76  76 . 80 76 83 . 80 .  83 - 81 - 80 - 76 -`,
+      },
+      {
+        wave: 'sawtooth',
+        loudness: 0.13,
+        steps: [45, 46, 48, 52].map((note) => `${note} . ${note} ${note} `.repeat(4)).join(''),
+      },
+      { ...KICK, steps: '45 . . .' },
+      { ...TICK, steps: '. 110 112 110' },
     ],
   },
   // A gallop under a lonely whistle.

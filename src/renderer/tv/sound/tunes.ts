@@ -1,7 +1,7 @@
 import type { Tone } from '../../../telling/announcement';
 import type { Note } from './synth';
 
-export type Sound = Tone | 'dice' | 'drum-roll' | 'undo' | 'water';
+export type Sound = Tone | 'dice' | 'drum-roll' | 'undo' | 'water' | 'seated' | 'last-lap' | 'new-leader';
 
 const HZ = { G3: 196, C4: 262, E4: 330, G4: 392, A4: 440, C5: 523, E5: 659, G5: 784, C6: 1047, E6: 1319, G6: 1568 };
 
@@ -102,6 +102,14 @@ export const TUNES: Record<Sound, readonly Note[]> = {
     { wave: 'sine', hz: HZ.A4, toHz: HZ.G6, atS: 0, lastsS: 0.42, loudness: 0.4, held: true },
     { wave: 'triangle', hz: HZ.C6 * 2, atS: 0.44, lastsS: 0.35, loudness: 0.35 },
   ],
+  // A cork, and a glass put down.
+  seated: [bubble(0, 330, 0.45), ...clink(0.14, HZ.C6)],
+  // The bell for last orders.
+  'last-lap': [0, 0.32, 0.64].flatMap((atS) => [...clink(atS, HZ.G5), ...horn(atS, 0.26, HZ.G3, 0.25)]),
+  // A run up the scale.
+  'new-leader': [HZ.C5, HZ.E5, HZ.G5, HZ.C6].flatMap((hz, beat) =>
+    horn(beat * 0.09, beat === 3 ? 0.5 : 0.09, hz, 0.45),
+  ),
   // A tape wound back.
   undo: [0, 0.11].map((atS) => ({
     wave: 'triangle',

@@ -38,12 +38,15 @@ interface BarProps {
   controls: Controls;
   /** Shown if the controls have no notice of their own. */
   reminder: string | undefined;
+  /** What the coming throw could change. */
+  stakes: string | undefined;
+  realDice: boolean;
   /** A tray's keypad is there to be used. */
   hasKeypad: boolean;
 }
 
-/** What the table is waiting for, and every key that matters now. Each is a button too. */
-export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
+/** What the table is waiting for. The other buttons show only for a pointer, for the focus, or with something to cancel. */
+export function Bar({ controls, reminder, stakes, realDice, hasKeypad }: BarProps): ReactNode {
   const { question, others, offers, takesFaces } = controls;
   const { choices: answers } = question;
   const { seats } = controls.aside ?? question;
@@ -78,12 +81,17 @@ export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
           <ChoiceButton key={choice.id} choice={choice} className="offer" />
         ))}
       </div>
-      <div className="row actions">
+      <div className="row actions" data-wanted={controls.cancel !== undefined}>
         {answers.map((choice) => (
           <ChoiceButton key={choice.id} choice={choice} question={question.id} />
         ))}
         {takesFaces && (
-          <div className="faces" role="group" aria-label={words.table.realDice} data-repeats>
+          <div
+            className={realDice ? 'faces' : 'faces spare'}
+            role="group"
+            aria-label={words.table.realDice}
+            data-repeats
+          >
             <p className="hint muted">
               <kbd>{words.common.keys.faces}</kbd> {answers.length < 2 && words.table.realDice}
             </p>
@@ -101,8 +109,9 @@ export function Bar({ controls, reminder, hasKeypad }: BarProps): ReactNode {
         )}
         <span className="grow" />
         {others.map((choice) => (
-          <ChoiceButton key={choice.id} choice={choice} />
+          <ChoiceButton key={choice.id} choice={choice} className={choice.id === 'menu' ? '' : 'spare'} />
         ))}
+        {stakes && <p className="at-stake one-line">{stakes}</p>}
       </div>
     </footer>
   );

@@ -11,6 +11,7 @@ import type { Controls } from '../../../protocol/question';
 import { costIn } from '../../../telling/cost';
 import { seatLabel } from '../../../telling/names';
 import { hitsIn, isSocial } from '../../../telling/who-drinks';
+import { Coasters } from '../../shared/coasters';
 import { language, told, words } from '../../shared/words';
 import { Character } from '../../shared/characters/character';
 import type { Mood } from '../../shared/characters/drawing';
@@ -80,6 +81,7 @@ interface SeatFaceProps {
   /** Its character moves. In a social none does, since twenty at once would cost frames. */
   isLively: boolean;
   finishes: number;
+  coasters: number;
   reaction: string | undefined;
   tally: string;
   badge: string | undefined;
@@ -100,6 +102,7 @@ const SeatFace = memo(function SeatFace({
   mood,
   isLively,
   finishes,
+  coasters,
   reaction,
   tally,
   badge,
@@ -132,6 +135,7 @@ const SeatFace = memo(function SeatFace({
             <Pips face={5} />
           </span>
         )}
+        {coasters > 0 && <Coasters count={coasters} />}
         {phoneIsGone && <span className="phone-gone" role="img" aria-label={words.table.phoneGone} />}
         {badge && <span className="badge">{badge}</span>}
         {reaction && <span className="reaction">{reaction}</span>}
@@ -183,6 +187,7 @@ function Seat({ player, ...props }: SeatsProps & { player: Player }): ReactNode 
         mood={reaction ? MOOD_OF_REACTION[reaction] : moodOf(game, events, id)}
         isLively={!events.some(isSocial)}
         finishes={game.moderation.venue ? 0 : player.finishes}
+        coasters={game.hasCoasters ? player.coasters : 0}
         reaction={reaction && words.table.reactions[reaction]}
         name={seatLabel(game, id, props.nameRoom)}
         cap={

@@ -1,12 +1,16 @@
 import { memo, useLayoutEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { standingsOf } from '../../../game/model/standings';
 import type { Game } from '../../../game/model/state';
-import { holdersOf, present } from '../../../game/model/table';
+import { holdersOf, isLastLap, playerOf, present } from '../../../game/model/table';
 import { diceWanted } from '../../../game/play/awaited';
 import { madeRulesInForce, rulesInForce } from '../../../game/play/made-rules';
+import { turnLimit } from '../../../game/play/pace';
 import type { NightView } from '../../../protocol/night';
 import type { TvView } from '../../../protocol/tv';
 import { lapText } from '../../../telling/announcement';
-import { nameIn } from '../../../telling/names';
+import { nameIn, seatLabel } from '../../../telling/names';
+import { Character } from '../../shared/characters/character';
+import { FirstTime } from '../../shared/first-time';
 import { useStore } from '../../shared/store';
 import { language, words } from '../../shared/words';
 import { Medal } from '../../shared/medal';
@@ -15,19 +19,55 @@ import { JoinCode } from '../phones/join-code';
 import { Status } from '../ui/status';
 import { useFit } from '../ui/use-fit';
 import { PastCall } from './looking-back';
+import { isBetweenLaps } from './scene';
 
 const CALLS_SHOWN = 6;
+const NAME_ROOM = 11;
 const LETTERS_A_LINE = 20;
 const RULE_LINES_BESIDE_CODE = 3;
 
-function Lap({ game }: { game: Game }): ReactNode {
-  if (!game.laps) return null;
-  const { current, total, had } = game.laps;
-  const played = (current - 1 + Math.min(1, had.length / present(game).length)) / total;
+function Lap({ night: { game, minutesLeft } }: { night: NightView }): ReactNode {
+  const { laps, clock } = game;
+  const limit = turnLimit(game);
+  const inLaps = laps?.total
+    ? (laps.current - 1 + Math.min(1, laps.had.length / present(game).length)) / laps.total
+    : 0;
+  const played = clock ? 1 - (minutesLeft ?? 0) / clock.minutes : inLaps;
   return (
-    <p className="lap" style={{ '--played': `${100 * played}%` } as CSSProperties}>
-      {lapText(words, current, total)}
-    </p>
+    <>
+      {laps && (
+        <p className="lap" style={{ '--played': `${100 * played}%` } as CSSProperties}>
+          {minutesLeft === null || isLastLap(laps)
+            ? lapText(words, laps.current, laps.total)
+            : words.climax.minutesLeft({ minutes: minutesLeft })}
+        </p>
+      )}
+      {limit !== null && !game.opening && (
+        <p className="turn-limit muted">{words.climax.quickTurns({ count: limit })}</p>
+      )}
+    </>
+  );
+}
+
+/** Between laps it shows who rose and who fell, and it stays for the whole of the last. */
+function Places({ night }: { night: NightView }): ReactNode {
+  const { game, placesBefore } = night;
+  return (
+    <section className="panel last-calls places">
+      <ol>
+        {standingsOf(game).map(({ player, place, hits }) => {
+          const climb = isBetweenLaps(night) ? Math.sign((placesBefore[player] ?? place) - place) : 0;
+          return (
+            <li key={player} data-climb={climb}>
+              <span className="muted">{place}</span>
+              <Character look={playerOf(game, player).look} />
+              <bdi className="one-line grow">{seatLabel(game, player, NAME_ROOM)}</bdi>
+              {hits}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
   );
 }
 
@@ -109,7 +149,7 @@ function LastCalls({ night: { game, recent } }: { night: NightView }): ReactNode
   const earlier = recent.slice(0, -1).slice(-CALLS_SHOWN).reverse();
   if (earlier.length === 0) return null;
   return (
-    <section className="panel last-calls">
+    <section className="panel last-calls spare">
       <h2>
         {words.table.lastCalls} <kbd aria-hidden>H</kbd>
       </h2>
@@ -126,17 +166,24 @@ export function Sidebar({ view, night }: { view: TvView; night: NightView }): Re
   const { game } = night;
   // Rules in force must stay on screen, and the bench is there to be used, so the code shrinks for them.
   const ruleLines = rulesInForce(game).reduce((sum, text) => sum + Math.ceil(text.length / LETTERS_A_LINE), 0);
-  const hasRoomForCode = !view.hardware.virtual && ruleLines <= RULE_LINES_BESIDE_CODE;
+  const lesson = night.raceIsHidden ? undefined : night.highlights.lesson;
+  const hasRoomForCode =
+    !view.hardware.virtual &&
+    !lesson &&
+    !isLastLap(game.laps) &&
+    !isBetweenLaps(night) &&
+    ruleLines <= RULE_LINES_BESIDE_CODE;
   return (
     <aside className="sidebar column">
       <section className="panel">
-        <Lap game={game} />
+        <Lap night={night} />
         <Roles game={game} />
         {game.rules.rounds && <p className="muted">{words.table.round({ round: game.round })}</p>}
       </section>
+      {lesson && <FirstTime lesson={lesson} game={game} />}
       <RulesInForce game={game} withBench={view.hardware.virtual} />
       <div className="spare-room">
-        <LastCalls night={night} />
+        {isBetweenLaps(night) || isLastLap(game.laps) ? <Places night={night} /> : <LastCalls night={night} />}
       </div>
       {view.hardware.virtual && <BenchPanel dice={diceWanted(game)} />}
       <JoinCode phones={view.phones} small={!hasRoomForCode} />

@@ -1,36 +1,35 @@
 import './stage.css';
 import type { ReactNode } from 'react';
-import { standingsOf } from '../../../game/model/standings';
-import { playerOf } from '../../../game/model/table';
+import { isLastLap, playerOf } from '../../../game/model/table';
 import { lapText, remarkOf } from '../../../telling/announcement';
 import { nameIn } from '../../../telling/names';
+import { together } from '../../../words/words';
 import { words } from '../../shared/words';
 import { Character } from '../../shared/characters/character';
 import { useFit } from '../ui/use-fit';
 import { isBetweenLaps, throwCall, whatToCall, type Scene } from './scene';
 
-const LEADERS_NAMED = 3;
-
-/** Under the call: the standings between laps, or else what the commentator has to say. */
+/** Under the call: a new lap or leader, or what the commentator has to say. */
 function Ribbon({ view, night }: Scene): ReactNode {
   const { game, comment } = night;
-  if (game.laps && isBetweenLaps(night)) {
+  const { lesson, newLeader } = night.highlights;
+  if (night.paused || night.raceIsHidden || view.correction) return null;
+  if (game.laps && isBetweenLaps(night) && (isLastLap(game.laps) || !lesson)) {
+    const lap = lapText(words, game.laps.current, game.laps.total);
     return (
-      <p className="ribbon standings" data-last={game.laps.current === game.laps.total}>
-        <strong>{lapText(words, game.laps.current, game.laps.total)}</strong>
-        {standingsOf(game)
-          .slice(0, LEADERS_NAMED)
-          .map(({ player, place }) => (
-            <span key={player}>
-              {words.table.place({ place })}
-              <Character look={playerOf(game, player).look} />
-              <bdi className="one-line">{nameIn(game, player)}</bdi>
-            </span>
-          ))}
+      <p className="ribbon new-lap" data-last={isLastLap(game.laps)}>
+        {game.hasCoasters && isLastLap(game.laps) ? together(lap, words.coasters.double) : lap}
       </p>
     );
   }
-  if (!comment || night.paused || night.raceIsHidden || view.correction) return null;
+  if (newLeader !== undefined && !lesson)
+    return (
+      <p key={night.step} className="ribbon new-leader">
+        <Character look={playerOf(game, newLeader).look} mood="cheer" />
+        {words.climax.newLeader({ name: nameIn(game, newLeader) })}
+      </p>
+    );
+  if (!comment || lesson) return null;
   return (
     <p key={night.step} className="ribbon comment">
       {remarkOf({ words: words, game }, comment)}

@@ -1,9 +1,10 @@
 import './table.css';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { standingsOf } from '../../../game/model/standings';
-import { seated } from '../../../game/model/table';
+import { isLastLap, seated } from '../../../game/model/table';
 import type { Controls } from '../../../protocol/question';
 import { turnClockText } from '../../../telling/prompts';
+import { stakesIn } from '../../../telling/stakes';
 import { told, words } from '../../shared/words';
 import { useStore } from '../../shared/store';
 import { LEFT_OPEN_MS, useIdle } from '../attract/attract';
@@ -96,6 +97,7 @@ export function Table(scene: TableProps): ReactNode {
   const hasKeypad = view.devices.tray.connected;
   const water = useWaterBreak(night, settings) ? words.pause.water : undefined;
   const reminder = turnClockText(words, game, controls.question) ?? water;
+  const stakes = night.tumble || night.paused ? undefined : stakesIn(words, game);
   const scaleHasFailed = view.devices.tray.faults.includes('SCALE');
   useEffect(() => void (scaleHasFailed && showToast(words.table.scaleFailed)), [scaleHasFailed]);
   useAnnouncements(news, night, settings, night.raceIsHidden);
@@ -114,6 +116,7 @@ export function Table(scene: TableProps): ReactNode {
       className="screen table"
       role="main"
       data-step={night.step}
+      data-last-lap={isLastLap(game.laps)}
       data-tumbling={night.tumble !== null}
       onPress={(press, last) => {
         landFlights();
@@ -147,7 +150,7 @@ export function Table(scene: TableProps): ReactNode {
         {live && !wantsLessMotion(settings) && <Flights key={live.index} events={live.events} game={game} />}
       </div>
       <Sidebar view={view} night={night} />
-      <Bar controls={controls} reminder={reminder} hasKeypad={hasKeypad} />
+      <Bar controls={controls} reminder={reminder} stakes={stakes} realDice={view.realDice} hasKeypad={hasKeypad} />
       <OpenDialog {...scene} />
     </Layer>
   );

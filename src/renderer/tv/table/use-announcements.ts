@@ -11,7 +11,7 @@ import { speak } from '../sound/speech';
 /** Sounds and speaks each piece of news once. Tumbling dice only rattle, and a quiet race is silent. */
 export function useAnnouncements(
   news: News | null,
-  { game, comment, tumble }: NightView,
+  { game, comment, highlights, tumble }: NightView,
   settings: Settings,
   raceIsHidden: boolean,
 ): void {
@@ -24,8 +24,8 @@ export function useAnnouncements(
     if (!news || news === announced.current) return;
     announced.current = news;
     if (raceIsHidden && news.type === 'played') return;
-    const { sound, speech } = heardOf(words, news, { game, comment }, settings);
+    const { sound, speech } = heardOf(words, news, { game, comment, highlights }, settings);
     playSound(sound, volume);
     if (speech && volume > 0) speak(speech, volume);
-  }, [news, game, comment, settings, volume, raceIsHidden]);
+  }, [news, game, comment, highlights, settings, volume, raceIsHidden]);
 }

@@ -1,5 +1,8 @@
 import './ui.css';
 import { useRef, type ButtonHTMLAttributes, type ReactNode } from 'react';
+import { useStore } from '../../shared/store';
+import { words } from '../../shared/words';
+import { hasPad } from '../input/gamepad';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
   onPress(): void;
@@ -7,6 +10,18 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   shortcut?: string;
   /** Takes the focus when its screen opens. */
   first?: boolean;
+}
+
+/** With a pad, the hint is its button for that key, if it has one. */
+function Hint({ cap }: { cap: string }): ReactNode {
+  const { keys, pad } = words.common;
+  const button = { [keys.ok]: pad.ok, [keys.space]: pad.ok, [keys.back]: pad.back, [keys.erase]: pad.erase }[cap];
+  const isOfPad = useStore(hasPad) && button !== undefined;
+  return (
+    <kbd className={isOfPad ? 'of-pad' : undefined} aria-hidden>
+      {isOfPad ? button : cap}
+    </kbd>
+  );
 }
 
 export function Button({ onPress, shortcut, first, className = '', children, ...rest }: ButtonProps): ReactNode {
@@ -18,7 +33,7 @@ export function Button({ onPress, shortcut, first, className = '', children, ...
       onClick={() => onPress()}
       {...rest}
     >
-      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+      {shortcut && <Hint cap={shortcut} />}
       {typeof children === 'string' ? <span className="one-line">{children}</span> : children}
     </button>
   );
