@@ -26,7 +26,7 @@ function thresholdFor(results: Result[]): number {
 
 const [folder, ...flags] = process.argv.slice(2);
 try {
-  if (!folder) throw new Error('Usage: npm run train -- FOLDER [--seed N] [--effort SHARE] [--jobs N]');
+  if (!folder) throw new Error('Usage: npm run train -- FOLDER [--refine] [--seed N] [--effort SHARE] [--jobs N]');
   const sets = findSets(folder);
   const python = process.env.PYTHON ?? 'python3';
   const { error, status } = spawnSync(python, [TRAINER, folder, ...flags], { stdio: 'inherit' });

@@ -1,7 +1,7 @@
 """The two networks, how their numbers are read, and the file that src/vision loads them from."""
 
 import base64
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -97,7 +97,7 @@ def export(network: nn.Sequential) -> list[dict[str, object]]:
     layers: list[dict[str, object]] = []
     for index in range(0, len(network), 3):
         layer = network[index]
-        if index + 1 < len(network):
+        if index + 1 < len(network) and isinstance(network[index + 1], nn.BatchNorm2d):
             layer = nn.utils.fusion.fuse_conv_bn_eval(layer, network[index + 1])
         weights = layer.weight.detach().permute(2, 3, 1, 0).numpy()
         scales = np.abs(weights).max((0, 1, 2)) / 127 + 1e-12
@@ -112,3 +112,16 @@ def export(network: nn.Sequential) -> list[dict[str, object]]:
             }
         )
     return layers
+
+
+def restore(layers: list[dict[str, Any]]) -> nn.Sequential:
+    """The network that was exported as these layers. Its normalisation stays folded in."""
+    modules: list[nn.Module] = []
+    for layer in layers:
+        kernel, outputs = layer["kernel"], len(layer["biases"])
+        steps = np.frombuffer(base64.b64decode(layer["weights"]), np.int8).reshape(kernel, kernel, -1, outputs)
+        weights = torch.from_numpy(steps * np.array(layer["scales"], np.float32)).permute(3, 2, 0, 1)
+        convolution = nn.Conv2d(weights.shape[1], outputs, kernel, layer["stride"], layer["padding"])
+        convolution.load_state_dict({"weight": weights, "bias": torch.tensor(layer["biases"])})
+        modules += [convolution, nn.Identity(), nn.ReLU(inplace=True)]
+    return nn.Sequential(*modules[:-2]).to(memory_format=torch.channels_last).eval()
