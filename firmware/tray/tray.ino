@@ -57,7 +57,7 @@ static void sendLesserLine() {
 }
 
 void setup() {
-  link::begin(PSTR("HELLO TRAY 1 1.1.0"));
+  link::begin(PSTR("HELLO TRAY 1 1.2.0"));
   tuning::begin();
   events::begin(nextBootId());
   analog::begin();

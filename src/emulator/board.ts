@@ -28,6 +28,11 @@ export class Board {
     return this.memory.memory;
   }
 
+  /** How near the stack has come to the variables since the last start. */
+  get spareBytes(): number {
+    return this.chip.spareBytes;
+  }
+
   run(ms: number): void {
     this.chip.runUntil(this.nowMs + ms);
   }

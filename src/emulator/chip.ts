@@ -19,6 +19,9 @@ import { Uart } from './uart';
 const HERTZ = 16_000_000;
 const CYCLES_PER_MS = HERTZ / 1000;
 const RAM_BYTES = 2048;
+const RAM_START = 0x100;
+/** A real chip's RAM starts with anything in it. This one's starts with a mark, which the stack wipes as it grows. */
+const UNTOUCHED = 0xc5;
 const SLEEP_OPCODE = 0x9588;
 const SLEEP_CONTROL_REGISTER = 0x53;
 
@@ -50,6 +53,7 @@ export class Chip {
   constructor(flash: Uint8Array, eeprom: EEPROMBackend, startMs: number, onByte: (byte: number) => void) {
     this.startMs = startMs;
     this.cpu = new CPU(new Uint16Array(flash.buffer), RAM_BYTES);
+    this.ram.fill(UNTOUCHED);
     this.portB = new AVRIOPort(this.cpu, portBConfig);
     this.portD = new AVRIOPort(this.cpu, portDConfig);
     this.uart = new Uart(this.cpu, HERTZ, onByte);
@@ -68,6 +72,17 @@ export class Chip {
 
   get nowMs(): number {
     return this.startMs + this.cpu.cycles / CYCLES_PER_MS;
+  }
+
+  /** The RAM that lies between the variables and the deepest that the stack has been. */
+  get spareBytes(): number {
+    let [run, longest] = [0, 0];
+    for (const byte of this.ram) longest = Math.max(longest, (run = byte === UNTOUCHED ? run + 1 : 0));
+    return longest;
+  }
+
+  private get ram(): Uint8Array {
+    return this.cpu.data.subarray(RAM_START, RAM_START + RAM_BYTES);
   }
 
   /** D0 to D13. */

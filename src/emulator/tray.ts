@@ -48,6 +48,7 @@ export class EmulatedTray {
   private readonly random: Random;
   private dice = 0;
   private spiltGrams = 0;
+  private strayGrams = 0;
 
   constructor(hex: string, options: Partial<TrayOptions> = {}) {
     const chosen = { ...DEFAULTS, ...options };
@@ -86,9 +87,16 @@ export class EmulatedTray {
     return this.act((nowMs) => this.physics.place(nowMs, tapVolts));
   }
 
-  /** Tosses in something that is no die, such as a coin or a bottle cap. It stays there. */
+  /** Tosses in something that is no die, such as a coin or a bottle cap. It stays there until it is taken out. */
   tossStray(grams: number): number {
+    this.strayGrams += grams;
     return this.act((nowMs) => this.physics.land(nowMs, grams));
+  }
+
+  takeOutStrays(): number {
+    const grams = this.strayGrams;
+    this.strayGrams = 0;
+    return grams === 0 ? 0 : this.act((nowMs) => this.physics.lift(nowMs, grams / this.physics.dieGrams));
   }
 
   /** The tray must be empty. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/random/random';
 import { frame, startTray } from './bench';
 
-const HELLO = 'HELLO TRAY 1 1.1.0';
+const HELLO = 'HELLO TRAY 1 1.2.0';
 
 describe('the tray on the wire', () => {
   it('is checked against the standard CRC-8', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { startTray } from './bench';
+import { STACK_MARGIN_BYTES } from '../../scripts/bench/tray/scenes';
+import { frame, startTray } from './bench';
 
 const TWO_DICE = ['ROLLING', 'SETTLED 2 2'];
 
@@ -44,6 +45,27 @@ describe('the tray', () => {
     expect(after(tray.spill(4.5))).toEqual(['SPILL', 'SETTLED 1 0']);
     expect(after(tray.throwDice())).toEqual(TWO_DICE);
     expect(after(tray.wipe(), 2500)).toContain('DRY');
+  });
+
+  it('keeps its stack clear while it records, is watched, calibrates and is tilted in a throw', () => {
+    const { tray, board, lines } = startTray({ samplesPerSecond: 80 });
+    for (const [id, ask] of ['CAL EMPTY', 'BASE', 'CAL LEVEL', 'SET 5 31', 'BASE'].entries()) {
+      for (const text of ['RECORD', 'WATCH', `ASK 000${id} ${ask}`]) board.write(frame(text));
+      board.run(tray.throwDice(2) / 2);
+      board.run(tray.tilt(15) + tray.pressKey(3));
+      board.run(tray.tilt(0) + 800);
+      board.run(tray.pickUp() + 500);
+    }
+    for (const start of ['RAW', 'READ', 'ANS', 'EV']) expect(lines.some((line) => line.startsWith(start))).toBe(true);
+    expect(board.spareBytes).toBeGreaterThanOrEqual(STACK_MARGIN_BYTES);
+  });
+
+  it('calls a lost die after a coin has been tossed in and the tray emptied', () => {
+    const { tray, after } = startTray();
+    after(tray.throwDice(2));
+    after(tray.tossStray(5.7));
+    after(Math.max(tray.takeOutStrays(), tray.pickUp()), 2500);
+    expect(after(tray.throwDice(2, { lost: 1 })).at(-1)).toMatch(/^SETTLED 1 1/);
   });
 
   it('mends a zero that was taken with dice in the tray', () => {

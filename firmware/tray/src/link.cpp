@@ -101,7 +101,11 @@ int32_t parseDecimal(const char* word) {
 
 int32_t parseHex(const char* word, uint8_t digits) {
   const bool isHex = strspn_P(word, PSTR("0123456789ABCDEF")) == digits && word[digits] == '\0';
-  return isHex ? strtol(word, nullptr, 16) : -1;
+  if (!isHex) return -1;
+  // strtol would take half a kilobyte of flash.
+  int32_t number = 0;
+  for (; *word != '\0'; word++) number = number << 4 | (*word <= '9' ? *word - '0' : *word - 'A' + 10);
+  return number;
 }
 
 }  // namespace link

@@ -2,7 +2,12 @@ import { type EmulatedTray, type TrayOptions } from '../../../src/emulator';
 import { Random } from '../../../src/random/random';
 import { REST_MS, Table, type Outcome } from './table';
 
-export type Rate = 10 | 80;
+export const RATES = [10, 80] as const;
+export type Rate = (typeof RATES)[number];
+/** From the dice stopping to the host hearing of them. */
+export const SETTLE_TARGET_MS = { 10: 1000, 80: 500 };
+/** The deepest stack seen must leave this much, which is room for any interrupt that no scene happened to meet there. */
+export const STACK_MARGIN_BYTES = 256;
 /** The wander of a poor module. */
 const DRIFT_GRAMS = 1.8;
 
@@ -11,7 +16,7 @@ export const RIGHT_OUTCOMES = {
   'clean throw': ['throw'],
   'throw in bass': ['throw'],
   'awkward throw': ['throw', 'asked', 'told'],
-  'no throw': ['nothing', 'asked', 'throw', 'told'],
+  'no throw': ['nothing', 'asked', 'told'],
   'lost die': ['sloppy', 'asked'],
   'tilted throw': ['sloppy'],
 } as const satisfies Record<string, Outcome[]>;
@@ -275,6 +280,7 @@ export interface Result {
   /** Two clean throws after the scene went unread, and nothing said why. */
   stuck: boolean;
   settleMs: number[];
+  spareBytes: number;
   events: string[];
 }
 
@@ -311,5 +317,16 @@ export function playScene(name: string, seed: number, rate: Rate, hex?: string):
     table.run(tray.throwDice(2) + 2 * REST_MS);
     stuck = !['throw', 'told', 'asked'].includes(table.outcome());
   }
-  return { scene, rate, seed, outcome, sloppies: table.sloppiesMs.length, stuck, settleMs, events: table.events };
+  const { spareBytes } = tray.board;
+  return {
+    scene,
+    rate,
+    seed,
+    outcome,
+    sloppies: table.sloppiesMs.length,
+    stuck,
+    settleMs,
+    spareBytes,
+    events: table.events,
+  };
 }

@@ -1,14 +1,15 @@
-/** How well the compiled tray firmware and the host tell throws from everything else. See docs/tray-benchmark.md. */
+/** How well the compiled tray firmware and the host tell throws from everything else. See docs/developer/figures.md. */
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { wholeNumber } from '../../rig/whole-number';
 import { percentile } from '../percentile';
-import { playScene, RIGHT_OUTCOMES, SCENES, type Rate, type Result, type Scene } from './scenes';
+import { playScene, RIGHT_OUTCOMES, SCENES, STACK_MARGIN_BYTES, type Rate, type Result, type Scene } from './scenes';
 
 const OUTCOMES = ['nothing', 'throw', 'too many', 'told', 'asked', 'sloppy'] as const;
 const TARGETS: Partial<Record<Scene['kind'], number>> = {
   'clean throw': 99,
   'throw in bass': 95,
+  'no throw': 100,
   'lost die': 95,
   'tilted throw': 95,
 };
@@ -68,6 +69,11 @@ for (const [kind, percent] of Object.entries(TARGETS)) {
   if (own.length > 0)
     judge(100 * right >= percent * own.length, `${kind}: ${right} of ${own.length} (target ${percent}%)`);
 }
+const spareBytes = Math.min(...results.map((result) => result.spareBytes));
+judge(
+  spareBytes >= STACK_MARGIN_BYTES,
+  `RAM beyond the deepest stack: ${spareBytes} bytes (target ${STACK_MARGIN_BYTES})`,
+);
 const times = results.flatMap(({ scene, settleMs }) => (scene.kind === 'clean throw' ? settleMs : []));
 if (times.length > 0)
   console.log(

@@ -61,6 +61,7 @@ export function* scene(tray: EmulatedTray, verb: BenchVerb, faces: Face[]): Scen
     case 'slope':
       return yield tray.tilt(4) + SETTLE_MS;
     case 'pick-up':
-      if (tray.diceInTray > 0) yield tray.pickUp() + SETTLE_MS;
+      // One hand empties the tray, of coins and caps too.
+      yield Math.max(tray.takeOutStrays(), tray.diceInTray > 0 ? tray.pickUp() : 0) + SETTLE_MS;
   }
 }
