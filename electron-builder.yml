@@ -42,7 +42,10 @@ mac:
   identity: '-'
   entitlements: scripts/packaging/entitlements.mac.plist
   entitlementsInherit: scripts/packaging/entitlements.mac.plist
+  minimumSystemVersion: '13.0'
   extendInfo:
+    NSLocalNetworkUsageDescription: Three Man lets phones on your Wi-Fi join the game, and talks to WLED lights.
+    NSBonjourServices: [_wled._tcp, _http._tcp]
     NSCameraUsageDescription: Three Man uses the camera to read the dice.
 
 # A .deb, unlike an AppImage, installs the AppArmor profile without which Electron aborts on Ubuntu 24.04.

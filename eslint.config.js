@@ -14,11 +14,12 @@ const MAY_IMPORT = {
   game: ['random'],
   protocol: ['game', 'words'],
   telling: ['protocol', 'game', 'words'],
+  show: ['telling', 'protocol', 'game'],
   table: ['telling', 'protocol', 'game', 'words'],
-  host: ['table', 'protocol', 'telling', 'game', 'words', 'emulator'],
+  host: ['table', 'show', 'protocol', 'telling', 'game', 'words', 'emulator'],
   cli: ['host', 'protocol', 'telling', 'game', 'words', 'vision'],
   main: ['host', 'protocol', 'telling', 'game', 'words'],
-  renderer: ['protocol', 'telling', 'game', 'words', 'vision'],
+  renderer: ['show', 'protocol', 'telling', 'game', 'words', 'vision'],
 };
 /** Inside `host`: each folder that is held to a list, and the others there that it may import. */
 const IN_HOST = {
@@ -28,7 +29,7 @@ const IN_HOST = {
   tv: ['store', 'table', 'bar', 'boards', 'camera', 'server'],
 };
 const HOST_FOLDERS = ['bar', 'boards', 'camera', 'lights', 'phones', 'referee', 'server', 'store', 'table', 'tv'];
-const RUNS_IN_A_BROWSER = ['words', 'random', 'game', 'telling', 'vision', 'protocol', 'renderer'];
+const RUNS_IN_A_BROWSER = ['words', 'random', 'game', 'telling', 'show', 'vision', 'protocol', 'renderer'];
 const SERIAL_PORT_FILE = 'src/host/boards/serial-port.ts';
 
 function importRules(folder, { serialport = false, inHost = undefined } = {}) {

@@ -1,21 +1,31 @@
 // What each effect looks like, as one picture for each beat of about a third of a second.
+// src/show/animations.ts draws the same for WLED and the TV, and a test holds the two together.
 #pragma once
 
 #include "ws2812.h"
 
-enum class Effect : uint8_t { Idle, Drink, Social, Doubles, Sloppy, Crown, Off };
+// In the order of kEffectNames in helmet.ino.
+enum class Effect : uint8_t { Glow, Duel, Race, Off, Drink, Points, Crown, Social, Doubles, Result, Sloppy, Flag, Winner };
 
 namespace effects {
 
-void start(Effect effect);
-void startDrink(int32_t drinks);
+// A colour is 0xRRGGBB, and anything that was not given is negative.
+struct Cue {
+  Effect effect;
+  int32_t colour;
+  int32_t second;  // the count of sips or points, the glow's heat, or a duel's other colour
+  bool lastLap;
+};
 
-// `colour` is 0xRRGGBB, or negative for gold.
-void startCrown(int32_t colour);
+void start(const Cue& cue);
 
-Effect current();
+// Goes back to the plain glow.
+void idle();
 
-// Paints the next beat's picture, going back to idle once the effect is over.
+// Whether the effect would stay for ever, and is not the plain glow.
+bool needsHost();
+
+// Paints the next beat's picture, going back to the glow once the effect is over.
 void paintNext(Colour* leds, uint8_t count);
 
 }  // namespace effects

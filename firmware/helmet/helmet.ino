@@ -10,16 +10,21 @@
 static int32_t lastBoot = -1;
 static int32_t lastSeq = -1;
 
+// In the order of the enum.
+static const char kEffectNames[][8] PROGMEM = {"GLOW",   "DUEL",    "RACE",   "OFF",    "DRINK", "POINTS", "CROWN",
+                                               "SOCIAL", "DOUBLES", "RESULT", "SLOPPY", "FLAG",  "WINNER"};
+
 static void startEffect() {
   const char* name = link::nextWord();
-  const char* argument = link::nextWord();
-  if (IS_WORD(name, "IDLE")) effects::start(Effect::Idle);
-  else if (IS_WORD(name, "DRINK")) effects::startDrink(link::parseDecimal(argument));
-  else if (IS_WORD(name, "SOCIAL")) effects::start(Effect::Social);
-  else if (IS_WORD(name, "DOUBLES")) effects::start(Effect::Doubles);
-  else if (IS_WORD(name, "SLOPPY")) effects::start(Effect::Sloppy);
-  else if (IS_WORD(name, "CROWN")) effects::startCrown(link::parseHex(argument, 6));
-  else if (IS_WORD(name, "OFF")) effects::start(Effect::Off);
+  if (IS_WORD(name, "IDLE")) effects::idle();
+  for (uint8_t place = 0; place < sizeof kEffectNames / sizeof kEffectNames[0]; place++) {
+    if (strcmp_P(name, kEffectNames[place]) != 0) continue;
+    const Effect effect = Effect(place);
+    const int32_t colour = effect == Effect::Drink ? -1 : link::parseHex(link::nextWord(), 6);
+    const char* second = link::nextWord();
+    const bool lastLap = link::parseDecimal(link::nextWord()) == 1;
+    effects::start({effect, colour, effect == Effect::Duel ? link::parseHex(second, 6) : link::parseDecimal(second), lastLap});
+  }
 }
 
 static void onShow() {
@@ -48,7 +53,7 @@ static void onAsk() {
 
 void setup() {
   loadSettings();
-  link::begin(PSTR("HELLO HELMET 1 1.0.0"));
+  link::begin(PSTR("HELLO HELMET 1 1.1.0"));
   lights::begin();
 }
 
@@ -59,8 +64,7 @@ void loop() {
     else if (IS_WORD(command, "SHOW")) onShow();
     else if (IS_WORD(command, "ASK")) onAsk();
   }
-  // Every other effect ends by itself.
-  if (effects::current() == Effect::Off && !link::hostIsThere()) effects::start(Effect::Idle);
+  if (effects::needsHost() && !link::hostIsThere()) effects::idle();
   lights::poll(millis());
   store::poll();
 

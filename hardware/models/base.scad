@@ -1,4 +1,4 @@
-// The part that stands on the table: guard wall, gutter, dry well, overload stops and, if wanted, the mast's socket.
+// The part that stands on the table: guard wall, gutter, dry well and overload stops.
 include <shapes.scad>
 
 hx711_at = [0, -36, 0];
@@ -28,7 +28,7 @@ module duct() translate([0, -(base_side + dam_side) / 4 + wall / 2, 0])
 module crimp_bays() translate([0, -channel_side / 2, channel_bottom])
   block([duct_width + 2 * crimp_bay, gutter_width - 1, gutter_top]);
 
-module base(camera_socket = false) difference() {
+module base() difference() {
   union() {
     difference() {
       union() {
@@ -50,7 +50,6 @@ module base(camera_socket = false) difference() {
     corners(stop_offset, stop_offset) cylinder(d = 14, h = floor_bottom - 3);
     translate(hx711_at) plinth(hx711, plinth_top);
     translate(gy521_at) plinth(gy521, plinth_top);
-    if (camera_socket) translate([0, mast_y, 0]) block([sleeve_side, sleeve_side, base_top]);
   }
   for (x = cell_holes) translate([-x, 0, -nudge]) {
     cylinder(d = cell_fixed_screw + 2 * fit, h = pedestal_top + 1);
@@ -68,8 +67,6 @@ module base(camera_socket = false) difference() {
   // Notches for the leads of the spill strips, and drains for whatever gets past the dam.
   for (x = [-1, 1]) translate([x * (duct_width / 2 + 6), -dam_side / 2, dam_top - 3]) block([4, 3 * wall, 4]);
   for (x = [-1, 1], y = [-30, 0, 30]) translate([x * stop_offset, y, -1]) cylinder(d = 4, h = base_thickness + 2);
-  if (camera_socket) translate([0, mast_y, mast_bottom])
-    block([mast_side + 2 * fit, mast_side + 2 * fit, mast_grip + 1]);
 }
 
 module stop_screws() corners(stop_offset, stop_offset) translate([0, 0, floor_bottom - stop_gap - 25]) {

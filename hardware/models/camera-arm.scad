@@ -1,7 +1,16 @@
-// Holds a webcam over the middle of the floor. Both parts print lying down, so that the layers run along them.
+// Holds a webcam over the middle of the floor. The mast and the boom print lying down, so that the layers run along them.
 include <shapes.scad>
 
 boom_rise = boom_height - (mast_bottom + mast_length);
+
+// It stands on the table, and its broad face is glued to the back of the base. In one piece they would not fit the bed.
+module socket() difference() {
+  union() {
+    block([sleeve_side, sleeve_side, base_top]);
+    translate([0, (wall - sleeve_side) / 2, 0]) block([4 * sleeve_side, wall, base_top]);
+  }
+  translate([0, 0, mast_bottom]) block([mast_side + 2 * fit, mast_side + 2 * fit, mast_grip + 1]);
+}
 
 module mast() block([mast_side, mast_side, mast_length]);
 

@@ -19,7 +19,6 @@ camera_screw = 6.35;      // a tripod's 1/4 inch
 
 /* Printer */
 bed = 180;
-camera_bed = 220;         // for the mast, the boom and the base that has a socket for them
 fit = 0.3;                // added all round a part that slides in
 wall = 2.4;
 $fn = 24;
@@ -75,14 +74,14 @@ cell_holes = [cell.x / 2 - cell_hole_inset, cell.x / 2 - cell_hole_inset - cell_
 cell_seat = (cell.x - cell_gauge[0]) / 2 - 2;
 stop_offset = dam_side / 2 - 16;
 sleeve_side = mast_side + 2 * fit + 7;
-mast_y = base_inside / 2 + sleeve_side / 2;
+mast_y = base_side / 2 + sleeve_side / 2;
 mast_bottom = base_top - mast_grip;
 duct_screws = [-18, 18];
 duct_z = 14;
 nudge = 0.01;             // keeps a cut from ending exactly on a face
 
 assert(base_side <= bed, "The base is larger than the bed: lower floor_side.");
-assert(mast_length <= camera_bed, "The mast is longer than the bed: lower mast_length.");
+assert(mast_length + mast_side <= bed * sqrt(2), "The mast is longer than the bed's diagonal: lower mast_length.");
 assert(boom_height >= mast_bottom + mast_length, "The mast is higher than the boom: lower mast_length.");
 assert(dam_top <= floor_bottom - 4, "A drop could bridge the dam and the floor: lower dam_top.");
 assert(floor_side >= 140, "The boards do not fit under a floor_side below 140.");

@@ -7,7 +7,7 @@ use <floor.scad>
 use <console.scad>
 use <camera-arm.scad>
 
-part = "assembled"; // [assembled, exploded, section, base, floor, riser, console, console-lid, clips, base-with-socket, mast, boom]
+part = "assembled"; // [assembled, exploded, section, base, floor, riser, console, console-lid, clips, socket, mast, boom]
 
 module at_console() translate([0, -base_side / 2, 0]) children();
 module at_mast(z) translate([0, mast_y, z]) children();
@@ -20,7 +20,7 @@ module paint(colour) color(colour) render() intersection() {
 }
 
 module weighing(lift) {
-  paint("#8fa3b8") base(camera_socket = part == "assembled");
+  paint("#8fa3b8") base();
   paint("#333") stop_screws();
   paint("#e02020") spill_strips();
   paint("#ffd92e") clips_in_place();
@@ -42,6 +42,7 @@ module keys(lift) at_console() {
 if (part == "assembled") {
   weighing(0);
   keys(0);
+  at_mast(0) paint("#8fa3b8") socket();
   at_mast(mast_bottom) paint("#b7c5d3") mast();
   at_mast(mast_bottom + mast_length) paint("#8fa3b8") boom();
 } else if (part == "exploded") {
@@ -54,7 +55,7 @@ else if (part == "riser") rotate([180, 0, 0]) riser();
 else if (part == "console") console_box();
 else if (part == "console-lid") console_lid();
 else if (part == "clips") clip_set();
-else if (part == "base-with-socket") base(camera_socket = true);
-else if (part == "mast") rotate([0, 90, 0]) mast();
+else if (part == "socket") socket();
+else if (part == "mast") rotate([0, 90, 45]) mast();
 else if (part == "boom") rotate([0, 90, 0]) boom();
 else assert(false, str("There is no part called ", part, "."));

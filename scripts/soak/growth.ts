@@ -24,12 +24,10 @@ export function growthOver(samples: Sample[]): Growth[] {
     return { name, values, growth: (values.at(-1) ?? NaN) - (values[0] ?? NaN), limit };
   }
   const journal = measure('journal bytes', (each) => each.journalBytes, Infinity);
-  // The host holds the night twice: as moves, for undo, and as the journal's text, in case the file is deleted.
-  const night = 3 * journal.growth;
   return [
     journal,
-    measure('host heap bytes', ({ host }) => host.heapBytes, MIB + night),
-    measure('host resident bytes', ({ host }) => host.residentBytes, 48 * MIB + night),
+    measure('host heap bytes', ({ host }) => host.heapBytes, MIB + journal.growth),
+    measure('host resident bytes', ({ host }) => host.residentBytes, 48 * MIB + journal.growth),
     measure('host handles', ({ host }) => host.handles, 8),
     measure('page heap bytes', ({ page }) => page.heapBytes, MIB),
     measure('page native bytes', ({ page }) => page.nativeBytes, 2 * MIB),

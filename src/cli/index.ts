@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addBackupCommands } from './backup';
 import { addDoctorCommand } from './doctor';
 import { addFlashCommand } from './flash';
 import { addKioskCommand, addServeCommand } from './kiosk/command';
@@ -31,6 +32,7 @@ addReadDiceCommand(program);
 addReadThrowsCommand(program);
 addFlashCommand(program);
 addDoctorCommand(program);
+addBackupCommands(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());

@@ -32,7 +32,7 @@ export function namedRules(
   variations: readonly string[] = [],
   relativeTo?: string,
 ): Rules {
-  const typed = nameOrPath ?? DEFAULT_SHEET;
+  const typed = nameOrPath?.trim() ? nameOrPath : DEFAULT_SHEET;
   return applyVariations(findSheet(typed) ?? rulesAt(typed, relativeTo), variations);
 }
 

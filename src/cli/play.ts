@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { parse as parseJson, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { checkNames } from '../game/model/names';
 import { gameCommandSchema, parse, setUpSchema, shapeOfNight, toAction } from '../game/night/commands';
@@ -23,9 +24,36 @@ const scriptSchema = setUpSchema.extend({
   commands: z.array(z.unknown(), 'must be a list of commands').default([]),
 });
 
+const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'Names and text go between straight double quotes',
+  PropertyNameExpected: 'A name in double quotes is missing',
+  ValueExpected: 'A value is missing',
+  ColonExpected: 'A colon is missing',
+  CommaExpected: 'A comma is missing',
+  CloseBraceExpected: 'A closing } is missing',
+  CloseBracketExpected: 'A closing ] is missing',
+  EndOfFileExpected: 'There is more after the end of the script',
+  UnexpectedEndOfComment: 'A comment is never closed',
+  UnexpectedEndOfString: 'A closing quote is missing',
+  InvalidEscapeCharacter: 'A backslash in text must be doubled',
+};
+
+/** People write scripts by hand, so comments and trailing commas are allowed. */
+function jsonIn(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parseJson(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const cause = FAULTS[printParseErrorCode(first.error)] ?? 'This cannot be read as JSON';
+    throw new Error(`line ${text.slice(0, first.offset).split('\n').length}: ${cause}.`);
+  }
+  if (value === undefined) throw new Error('line 1: The script is empty. It needs "players" and "commands".');
+  return value;
+}
+
 /** Gives JSON. A trace is kept as text, which takes a fraction of the memory that its objects would. */
 function playScript(path: string, trace: boolean): string {
-  const script = parse(scriptSchema, JSON.parse(decodeText(readNamedFile(path, MOST_MEGABYTES.script))));
+  const script = parse(scriptSchema, jsonIn(decodeText(readNamedFile(path, MOST_MEGABYTES.script))));
   const rules = namedRules(script.rules, script.variations, path);
   const night = new Night(
     {

@@ -1,4 +1,3 @@
-import { version } from '../../package.json';
 import { keyOfTray } from '../protocol/keys';
 import type { TrayEvent, TrayEventId } from '../protocol/serial';
 import type { Cue, Input, World } from '../table/state';
@@ -7,18 +6,18 @@ import { sayingOf } from '../telling/sayings';
 import { Caretaker } from './bar/caretaker';
 import { doorAt } from './bar/hours';
 import { Owner } from './bar/owner';
+import { Upkeep } from './bar/upkeep';
 import { Hardware } from './boards/hardware';
 import { Camera } from './camera/camera';
-import { Lights } from './lights/lights';
+import type { Playing } from './lights/lights';
 import { remembered } from './login-item';
 import type { HostOptions } from './options';
-import { defaultDataDir } from './paths';
+import { PhoneBook } from './phones/phone-book';
 import { Phones } from './phones/phones';
 import { Referee } from './referee/referee';
 import { devicesInEnglish, questionInEnglish } from './server/api';
 import { listenOn } from './server/server';
-import { DataFolder } from './store/data-folder';
-import { lockFolder } from './store/folder-lock';
+import type { DataFolder } from './store/data-folder';
 import { inputFor } from './table/commands';
 import { CLOCK, Entrance, intentsIn } from './table/entrance';
 import { Lobby } from './table/lobby';
@@ -56,7 +55,11 @@ function barAt({ bar: { value: bar } }: DataFolder, nowMs: number): World['bar']
 }
 
 /** Joins every source of input to the table's entrance, and the table's cues to whatever shows them. */
-async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
+export async function assemble(
+  data: DataFolder,
+  options: HostOptions,
+  restartWith: (zip: Uint8Array) => void,
+): Promise<Host> {
   const { shell } = options;
   if (options.language) data.settings.update({ language: options.language });
   const loginItem = shell?.loginItem && remembered(shell.loginItem);
@@ -68,6 +71,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     lobby,
     seating,
     owner,
+    upkeep,
     hardware,
     camera,
     pin,
@@ -94,7 +98,9 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     onChange: publish,
     onSecond() {
       caretaker.tick();
+      upkeep.tick();
       pageWatch.tick();
+      referee.checkpoint(entrance.table);
       if (++seconds % LOOK_AROUND_SECONDS === 0) {
         referee.catchUpDisk();
         phones.lookAround();
@@ -123,14 +129,20 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     },
     onMenuChange: wake,
   });
+  const book = new PhoneBook(data.phones);
+  const upkeep = new Upkeep(data, entrance, restartWith);
   const owner = new Owner({
     data,
     entrance,
     seating,
     openToPhones: () => phones.answer({ do: 'open', on: true }),
-    forgetPhonesOf: (people) => phones.parts.book.forget(people),
+    lobby,
+    book,
   });
-  const phones: Phones = new Phones({ data, entrance, lobby, seating, owner, pin }, wake);
+  const phones: Phones = new Phones(
+    { data, entrance, lobby, seating, owner, pin, book, tellTv: (saying) => follow({ type: 'notice', saying }) },
+    wake,
+  );
   const caretaker = new Caretaker({
     data,
     lobby,
@@ -138,7 +150,10 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     phoneIsGone: (person) => phones.isGone(person),
     changeCode: () => phones.changeCode(),
   });
-  const lights = new Lights(() => hardware.lights);
+  const showHelmet = (playing: Playing | null): void => {
+    if (playing)
+      tvPages.sendToAll({ type: 'helmet-cue', cue: playing.cue, ageMs: performance.now() - playing.startMs });
+  };
   const pageWatch = new PageWatch({
     ping: () => tvPages.sendToAll({ type: 'ping' }),
     onGone() {
@@ -173,8 +188,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     if (!entrance.isOpen) return;
     const change = feed.take(tvView(parts()));
     if (change) tvPages.sendToAll({ type: 'view', ...change });
-    const game = change?.view.night?.game;
-    if (change?.news && game) lights.announce(change.news, game);
+    if (change) hardware.lights.follow(change.view.night, change.news);
     phones.publish();
   }
 
@@ -209,11 +223,15 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
         return question && entrance.game ? questionInEnglish(question, entrance.game) : null;
       },
       answer: hearHttp,
+      mustBeUnlocked: () => pin.pass(),
+      backup: () => upkeep.backup(),
+      restore: (zip) => upkeep.restore(zip),
     },
     onSocket(socket) {
       // Whoever has reloaded the page is not known to be the one who gave the PIN.
       pin.lock();
       tvPages.add(socket);
+      showHelmet(hardware.lights.playing('helmet'));
       wake();
       pageWatch.heard();
       onPageConnected();
@@ -226,6 +244,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     wled: options.wled,
     stored: data.hardware,
     onLeds: (leds) => tvPages.sendToAll({ type: 'leds', leds }),
+    onHelmetCue: showHelmet,
     tray: options.tray,
     helmet: options.helmet,
     lastTrayEvent: referee.resumed.lastTrayEvent,
@@ -238,6 +257,7 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
 
   // Nothing may be awaited between the boards and this, or their first event would come before the resumed throw.
   entrance.open();
+  for (const { people } of data.forgetting.pending) owner.dropFromMemory(people);
   if (options.lan || data.phones.value.on) await phones.switch(true);
   await camera.followSettings();
 
@@ -249,33 +269,9 @@ async function assemble(data: DataFolder, options: HostOptions): Promise<Host> {
     pause,
     async close() {
       entrance.close();
-      await Promise.all([server.close(), hardware.close(), phones.switch(false), camera.close()]);
+      await Promise.all([server.close(), hardware.close(), phones.switch(false), camera.close(), upkeep.close()]);
       referee.catchUpDisk();
       data.nights.close();
     },
   };
-}
-
-// A limit on file size must fail the write, as a full disk does. Left to itself, its signal ends the process.
-process.on('SIGXFSZ', () => undefined);
-
-/** The same under Electron and under Node. */
-export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir = defaultDataDir() } = options;
-  const unlock = await lockFolder(dataDir);
-  const data = new DataFolder(dataDir);
-  const logCrash = (error: Error): void => data.log(`The host failed: ${error.stack}`);
-  const release = (): void => {
-    process.off('uncaughtExceptionMonitor', logCrash);
-    unlock();
-  };
-  process.on('uncaughtExceptionMonitor', logCrash);
-  data.log(`Three Man ${version} starts on ${process.platform}, Node ${process.versions.node}.`);
-  try {
-    const host = await assemble(data, options);
-    return { ...host, close: () => host.close().finally(release) };
-  } catch (error) {
-    release();
-    throw error;
-  }
 }

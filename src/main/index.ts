@@ -9,7 +9,7 @@ import {
   screen,
   systemPreferences,
 } from 'electron';
-import { startHost } from '../host/host';
+import { startHost } from '../host/start';
 import { runShell } from './shell';
 
 // Never await this: Electron is not ready until this module has finished loading.

@@ -77,7 +77,9 @@ export const barRequestSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal(['logo', 'season', 'regulars']) }),
   z.object({ do: z.literal('rename'), person: z.string(), name: z.string() }),
   z.object({ do: z.literal('merge'), person: z.string(), into: z.string() }),
-  z.object({ do: z.literal('delete'), person: z.string() }),
+  z.object({ do: z.literal(['delete', 'own-code']), person: z.string() }),
+  /** For somebody who is no regular. */
+  z.object({ do: z.literal('forget-name'), name: z.string() }),
 ]);
 export type BarRequest = z.infer<typeof barRequestSchema>;
 
@@ -89,7 +91,12 @@ export interface ListedRegular {
   record: NamedRow | null;
 }
 
-export interface BarAnswers extends Record<'change' | 'set-logo' | 'rename' | 'merge' | 'delete', unknown> {
+export interface BarAnswers extends Record<
+  'change' | 'set-logo' | 'rename' | 'merge' | 'delete' | 'forget-name',
+  unknown
+> {
+  /** The code that makes a new phone this regular's. */
+  'own-code': string;
   /** The picture's address. */
   logo: string | null;
   season: NamedRow[];

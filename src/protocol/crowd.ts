@@ -1,4 +1,5 @@
 /** What those who are waiting do from their phones. None of it is journalled, and only a race touches the game. */
+import type { Face } from '../game/model/dice';
 import type { Game, PlayerId } from '../game/model/state';
 
 export const REACTIONS = ['laugh', 'cheer', 'gasp', 'groan'] as const;
@@ -24,7 +25,12 @@ export function sidesIn({ queue, laps }: Game): readonly PlayerId[] {
 
 /** Something that a phone has asked for, and that others have a say in. */
 export type VoteText =
-  | { type: 'accusation'; by: string; about: string; charge: 'spill' | 'broke-rule' | { foul: string } }
+  | {
+      type: 'accusation';
+      by: string;
+      about: string;
+      charge: 'spill' | 'broke-rule' | 'last' | { foul: string } | { dice: Face[] };
+    }
   | { type: 'claim'; name: string }
   | { type: 'approval'; of: 'name' | 'rule'; text: string };
 

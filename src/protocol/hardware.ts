@@ -64,8 +64,20 @@ export interface WledView {
   role: LightRole;
   connected: boolean;
   name?: string;
-  problem?: 'silent' | 'not-wled';
+  problem?: 'silent' | 'not-wled' | 'realtime-off';
+  /** Known once the controller has answered. `front` counts from 0. */
+  leds?: { count: number; front: number };
 }
+
+/** What a light shows. A colour is a player's, as `#rrggbb`. */
+export type LightCue =
+  | { type: 'clear' | 'social' | 'doubles' | 'sloppy' | 'race' | 'last-lap' | 'front' }
+  | { type: 'glow'; colour: string; heat: number; isLastLap: boolean }
+  /** The colour is that of the glass. */
+  | { type: 'beer'; count: number; colour?: string }
+  | { type: 'points'; count: number; colour: string }
+  | { type: 'duel'; colour: string; other: string }
+  | { type: 'crown' | 'result' | 'winner'; colour: string };
 
 const board = z.literal(BOARDS);
 
@@ -80,6 +92,7 @@ export const hardwareRequestSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('exclude'), path: z.string(), excluded: z.boolean() }),
   /** With no role, the controller is let go. */
   z.object({ do: z.literal('wled'), address: z.string().max(300), role: z.literal(LIGHT_ROLES).nullable() }),
+  z.object({ do: z.literal('wled-front'), address: z.string().max(300), front: z.int().min(0) }),
   z.object({ do: z.literal('virtual'), on: z.boolean() }),
   z.object({ do: z.literal('bench'), verb: z.literal(BENCH_VERBS), dice: z.literal([1, 2]) }),
 ]);
@@ -106,5 +119,5 @@ export interface HardwareView {
   updates: Partial<Record<Board, string>>;
 }
 
-/** What the virtual helmet's strip shows: red, green and blue for each LED. */
+/** What a strip shows: red, green and blue for each LED. */
 export type Leds = [number, number, number][];

@@ -31,8 +31,10 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
   /** These are about its own seat, at the set-up or in the game. */
   z.object({ type: z.literal('seat'), change: seatChangeSchema }),
   z.object({ type: z.literal('leave') }),
-  /** Deletes the regular whose phone this is. */
+  /** These are about the person whose phone it is. Their own code makes another phone theirs too. */
   z.object({ type: z.literal('forget-me') }),
+  z.object({ type: z.literal('own-code') }),
+  z.object({ type: z.literal('its-me'), code: z.string() }),
   /** Begins or stops the countdown to a game. */
   z.object({ type: z.literal('countdown'), on: z.boolean() }),
   z.object({ type: z.literal('vote'), id: z.int(), yes: z.boolean() }),
@@ -67,11 +69,22 @@ export interface PhoneView {
   /** Why it has asked for a seat and has none yet. A number is its place in the queue. */
   waiting: 'approval' | 'claim' | number | null;
   /** Who this phone was last, and their records if they are a regular. */
-  known: { name: string; isRegular: boolean; record: NamedRow | null; seasonPlace: number | null } | null;
+  known: {
+    name: string;
+    /** False if it has only had that seat. */
+    isOwn: boolean;
+    /** They sat beside somebody who is at the table now. */
+    hasOldPlace: boolean;
+    isRegular: boolean;
+    record: NamedRow | null;
+    seasonPlace: number | null;
+  } | null;
   bar: { on: boolean; name: string; closed: boolean };
   /** The votes that it has asked for, or has a say in. */
   votes: (VoteView & { isOwn: boolean; isAboutIt: boolean })[];
   player: PlayerId | null;
+  /** It has its seat for the evening only. */
+  isClaim: boolean;
   remote: boolean;
   /** It was the first to sit down. */
   captain: boolean;
@@ -98,8 +111,6 @@ export type TurnedAway = 'code' | 'locked' | 'removed' | 'taken';
 
 export type ToPhone =
   | { type: 'view'; view: PhoneView }
-  /** Its own secret, which brings it back to its seat. */
-  | { type: 'key'; key: string }
   /** Why something that it asked for earlier has come to nothing. */
   | { type: 'notice'; saying: Saying }
   | { type: 'ping' }
@@ -111,7 +122,7 @@ export const phonesRequestSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal(['open', 'lock']), on: z.boolean() }),
   z.object({ do: z.literal('new-code') }),
   z.object({ do: z.literal('address'), address: z.string() }),
-  z.object({ do: z.literal('remove'), number: z.int() }),
+  z.object({ do: z.literal(['remove', 'free']), number: z.int() }),
   z.object({ do: z.literal('remote'), number: z.int().nullable() }),
 ]);
 export type PhonesRequest = z.infer<typeof phonesRequestSchema>;

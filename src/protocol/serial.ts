@@ -37,7 +37,9 @@ export type HelmetEffect =
   | { type: 'IDLE' | 'SOCIAL' | 'DOUBLES' | 'SLOPPY' | 'OFF' }
   | { type: 'DRINK'; count: number }
   /** `colour` is six hex digits, with or without a leading `#`. */
-  | { type: 'CROWN'; colour?: string };
+  | { type: 'CROWN'; colour?: string }
+  /** Firmware 1.1.0 and later has these. */
+  | { type: 'GLOW' | 'POINTS' | 'DUEL' | 'RESULT' | 'WINNER' | 'RACE' | 'FLAG'; words: (string | number)[] };
 
 export interface Hello {
   type: 'HELLO';
@@ -126,7 +128,7 @@ function effectText(effect: HelmetEffect): string {
     const colour = /^#?([0-9a-f]{6})$/i.exec(effect.colour ?? '')?.[1];
     return colour ? `CROWN ${colour.toUpperCase()}` : 'CROWN';
   }
-  return effect.type;
+  return [effect.type, ...('words' in effect ? effect.words : [])].join(' ');
 }
 
 /** Reads a board's line, without its line feed. Undefined means drop it: damaged, overlong or unknown. */

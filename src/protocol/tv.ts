@@ -8,7 +8,7 @@ import { rulesSchema } from '../game/rules/schema';
 import { barRequestSchema, type BarView } from './bar';
 import { cameraStateSchema, jpegSchema, sightingSchema, type CameraView, type Confirmation } from './camera';
 import type { CrowdView, Reaction, VoteView } from './crowd';
-import { hardwareRequestSchema, type DevicesStatus, type HardwareView, type Leds } from './hardware';
+import { hardwareRequestSchema, type DevicesStatus, type HardwareView, type Leds, type LightCue } from './hardware';
 import type { Reply, Saying } from './envelope';
 import { lobbyCommandSchema, type LobbyView } from './lobby';
 import type { CorrectionView, NightView } from './night';
@@ -52,20 +52,33 @@ export const tvRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pair-camera') }),
   z.object({ type: z.literal('keep-picture'), jpeg: jpegSchema, faces: z.array(z.literal(FACES)) }),
   z.object({ type: z.literal('phones'), request: phonesRequestSchema }),
-  z.object({ type: z.literal(['lock', 'quit', 'next-display']) }),
+  z.object({ type: z.literal(['lock', 'quit', 'next-display', 'about', 'licences', 'help-file']) }),
+  /** One of the backups in the data folder. */
+  z.object({ type: z.literal('restore'), name: z.string() }),
   /** While a menu covers the table, the tray's keys work the menu and a throw does not count. */
   z.object({ type: z.literal('menu'), menuIsOpen: z.boolean() }),
 ]);
 export type TvRequest = z.infer<typeof tvRequestSchema>;
 
 /** A file in the data folder's `rules`. */
-export type KeptRules = { file: string; rules: Rules; text: string } | { file: string; problem: Saying };
+export type KeptRules =
+  { file: string; savedAtMs: number; rules: Rules; text: string } | { file: string; problem: Saying };
+
+export interface About {
+  version: string;
+  folder: string;
+  /** Latest first. */
+  backups: { name: string; atMs: number; isReplaced: boolean }[];
+}
 
 /** The requests that are answered with more than a yes. */
 export interface TvResults {
   'list-rules': KeptRules[];
   /** The throws that can be corrected, latest first. */
   'list-throws': PlayedMove[];
+  about: About;
+  licences: string;
+  'help-file': string;
   key: PageIntent[];
   answer: PageIntent[];
 }
@@ -113,7 +126,9 @@ export type ToTv =
   /** Only the page that leads reads the camera and makes sound. */
   | { type: 'lead'; leads: boolean }
   | { type: 'confirmation'; confirmation: Confirmation }
+  /** What the virtual helmet's strip shows. */
   | { type: 'leds'; leds: Leds }
+  | { type: 'helmet-cue'; cue: LightCue; ageMs: number }
   /** What the tray's keypad has asked of the page. */
   | { type: 'intents'; intents: PageIntent[] }
   | { type: 'notice'; saying: Saying }

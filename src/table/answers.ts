@@ -122,7 +122,8 @@ export function enterFaces(work: Work, questionId: string, faces: Face[]): void 
   const question = questionAt(work.table, work.world) ?? refuse('noGame');
   if (questionId !== question.id || !question.dice) refuse('tooLate');
   mustBeAllowed(work, 'enter-dice');
-  if (question.guess) sense(work, { type: 'guess', id: question.guess.id, faces });
+  if (question.guess && isAllowed(work.table, work.sender, 'roll'))
+    sense(work, { type: 'guess', id: question.guess.id, faces });
   else takeThrow(work, faces);
 }
 

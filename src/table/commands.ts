@@ -6,11 +6,14 @@ import { playerNamed } from '../game/model/table';
 import { traitsOf, type Verb } from '../game/model/traits';
 import { checkStep, toAction, type Command, type GameCommand } from '../game/night/commands';
 import { mustAwait } from '../game/play/awaited';
+import { pastRace } from '../game/play/game';
 import { Fault, say } from '../telling/errors';
+import { inSentence } from '../telling/names';
+import { secondsWaited } from './deadlines';
 import { chargeSpill, isAbandoned, makeWayForThrow, nightOf, noteDice, perform, rollOnScreen } from './play';
-import { mustBeAllowed, sourceOf } from './rights';
-import type { Asker, Work } from './state';
-import { accuse } from './votes';
+import { isAllowed, loosens, mustBeAllowed, seatOf, sourceOf } from './rights';
+import type { Asker, Sender, Work } from './state';
+import { accuse, report } from './votes';
 
 const BETWEEN_PAUSES_MS = 2 * 60_000;
 
@@ -40,9 +43,18 @@ export function admit(asker: Asker, command: Action | Command, ifStep: number | 
   checkInTime(asker, command.type, ifStep);
 }
 
+const guestNumberOf = (sender: Sender): number | undefined =>
+  sender.type === 'phone' && !sender.isRemote ? sender.number : undefined;
+
 /** With no faces, the host rolls. */
 export function takeThrow(work: Work, faces: Face[] | undefined): void {
   mustBeAllowed(work, faces ? 'enter-dice' : 'roll');
+  const guest = guestNumberOf(work.sender);
+  if (faces && guest !== undefined && !isAllowed(work.table, work.sender, 'roll')) {
+    const { game } = nightOf(work.table);
+    const { on } = mustAwait(pastRace(game) ?? game, 'roll');
+    return report(work, { type: 'roll', dice: faces.toSorted() }, [on], guest);
+  }
   makeWayForThrow(work);
   noteDice(work, faces !== undefined);
   if (faces) return perform(work, { type: 'roll', dice: faces });
@@ -65,12 +77,35 @@ export function takeAction(work: Work, action: Action, ifStep?: number): void {
   if (action.type === 'roll') return takeThrow(work, action.dice);
   if (sourceOf(sender) === 'tv') work.table.reporting = null;
   if (action.type === 'off-table') makeWayForThrow(work);
-  const isAccusation = action.type === 'spill' || action.type === 'foul' || action.type === 'broke-rule';
-  if (isAccusation && traitsOf(action).accuses && sender.type === 'phone' && !sender.isRemote)
-    accuse(work, action, sender.number);
-  else if (action.type === 'spill') chargeSpill(work, action, sourceOf(sender));
-  else if (action.type === 'pause' && sender.type === 'phone' && !sender.isRemote) pauseForGuest(work);
+  const guest = guestNumberOf(sender);
+  if (guest !== undefined) return takeFromGuest(work, action, guest);
+  if (action.type === 'spill') chargeSpill(work, action, sourceOf(sender));
   else perform(work, action);
+}
+
+/** What could cost another player something is not done on one guest's word. */
+function takeFromGuest(work: Work, action: Action, by: number): void {
+  const { table, world, sender, cues } = work;
+  const seat = seatOf(table, sender);
+  if (seat && sender.type === 'phone' && sender.isClaim && loosens(seat, action))
+    throw new Fault(say.phoneRefusals.askHost);
+  switch (action.type) {
+    case 'spill':
+    case 'foul':
+    case 'broke-rule':
+      return accuse(work, action, by);
+    case 'last':
+      return report(work, action, action.player === null ? action.wrong : [action.player, ...action.wrong], by);
+    case 'late-last':
+      return report(work, action, [action.player], by);
+    case 'arrived':
+      return perform(work, { ...action, seconds: Math.min(action.seconds, secondsWaited(nightOf(table), world)) });
+    case 'pause':
+      pauseForGuest(work);
+      return void cues.push({ type: 'notice', saying: say.vote.pausedBy({ name: inSentence(seat?.name ?? '') }) });
+    default:
+      return perform(work, action);
+  }
 }
 
 export function takeCommand(work: Work, { ifStep, ...command }: GameCommand): void {

@@ -50,9 +50,11 @@ export function followCrowd(work: Work): void {
   if (!inRace) stopRace(work);
   if (!seen.inRace || !played || happened('race')) change(work, { race: null });
 
-  const runners = present(game).map(({ id }) => id);
+  // Whoever's phone is asleep is not timed against the others.
+  const awake = present(game).filter(({ person }) => !world.phones.gone.includes(person));
+  const runners = awake.map(({ id }) => id);
   const { phoneRaces, quietRaces } = world.settings;
-  if (inRace && happened('race') && phoneRaces && !quietRaces && runners.every(hasPhone)) {
+  if (inRace && happened('race') && phoneRaces && !quietRaces && runners.length > 1 && runners.every(hasPhone)) {
     const id = lastRace + 1;
     change(work, {
       race: { id, running: true, runners, times: [] },

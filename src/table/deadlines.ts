@@ -14,6 +14,12 @@ const SHOWN_SECONDS = 10;
 export const isLateRace = ({ lateRaceUntilMs = -Infinity }: Night, { nowMs }: World): boolean =>
   nowMs < lateRaceUntilMs;
 
+/** How long the table has been waiting for a player who is late. */
+export function secondsWaited({ history }: Night, { nowMs }: World): number {
+  const since = history.entries.findLast(({ events }) => events.some(({ type }) => type === 'awaited'))?.atMs;
+  return Math.max(0, Math.floor((nowMs - (since ?? nowMs)) / 1000));
+}
+
 export const turnEndsMs = ({ turnClock }: Table, { settings }: World): number =>
   turnClock ? turnClock.sinceMs + 1000 * settings.turnSeconds : Infinity;
 export const finaleMs = ({ overSinceMs = Infinity }: Table): number => overSinceMs + LAST_CALL_MS;

@@ -87,7 +87,8 @@ export function perform(work: Work, action: Action): void {
   if (night.question !== question && night.step !== step) table.turn += 1;
   Object.assign(table, { tumble: undefined, correction: undefined });
   if (news && (news.type !== 'played' || traitsOf(action).isShown)) cues.push({ type: 'news', news });
-  if (isArrangement(action)) cues.push({ type: 'arranged', running, action });
+  if (isArrangement(action))
+    cues.push({ type: 'arranged', running, action, isByClaim: sender.type === 'phone' && sender.isClaim });
   if (news && news.type !== 'played') table.spill = undefined;
   if (night.ended) finish(work, !wasAbandoned);
   sense(work, { type: news?.type === 'played' && !voidsThrow(game, action) ? 'tick' : 'undone' });

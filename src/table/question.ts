@@ -15,7 +15,7 @@ import { costIn, inPoints } from '../telling/cost';
 import { say } from '../telling/errors';
 import { nameIn } from '../telling/names';
 import { promptFor } from '../telling/prompts';
-import { secondsLeft } from './deadlines';
+import { secondsLeft, secondsWaited } from './deadlines';
 import { isAbandoned, raceAnswer } from './play';
 import type { Asking, Draft, Table, World } from './state';
 import { throwView } from './throws/readings';
@@ -224,9 +224,11 @@ function partsOf(table: Table, world: World, night: Night): Parts {
       if (guess) return guessQuestion(game, now.on, guess);
       if (!sloppy && !suspicion) return { kind: 'roll', by: now.on, prompt };
       const does = { type: 'cancel', part: 'sloppy' } as const;
-      const choices = [
-        { id: 'cancel sloppy', label: say.table.notSloppy, does, as: 'overrule', first: !sloppy } as const,
-      ];
+      const no = { id: 'cancel sloppy', label: say.table.notSloppy, does, as: 'overrule', first: !sloppy } as const;
+      // The tray's keypad has no letters, so a suspicion has a button that its arrows reach.
+      const choices = sloppy
+        ? [no]
+        : [no, { id: 'is sloppy', label: say.table.isSloppy, ...doing({ type: 'off-table' }) }];
       return { kind: 'sloppy', by: now.on, prompt, choices };
     }
     case 'give':
@@ -255,8 +257,7 @@ function partsOf(table: Table, world: World, night: Night): Parts {
       return { kind: 'charge', by: now.on, prompt, choices };
     }
     case 'arrived': {
-      const since = night.history.entries.findLast(({ events }) => events.some(({ type }) => type === 'awaited'))?.atMs;
-      const seconds = Math.max(0, Math.floor((world.nowMs - (since ?? world.nowMs)) / 1000));
+      const seconds = secondsWaited(night, world);
       const choices = only('arrived', say.table.isHere({ name: nameIn(game, now.on) }), { type: 'arrived', seconds });
       return { kind: 'arrived', by: 'anybody', prompt, choices, secondsWaited: seconds };
     }

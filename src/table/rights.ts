@@ -1,5 +1,7 @@
 /** Holds each sender to what the commands' traits allow it. */
-import type { Player, PlayerId } from '../game/model/state';
+import type { Action } from '../game/model/moves';
+import type { Player, PlayerId, Seat } from '../game/model/state';
+import { weakest } from '../game/model/strength';
 import { seated } from '../game/model/table';
 import { traitsOf, type Verb } from '../game/model/traits';
 import { awaited } from '../game/play/awaited';
@@ -13,6 +15,15 @@ export function seatOf({ running }: Table, sender: Sender): Player | undefined {
   return running && sender.type === 'phone'
     ? seated(running.night.game).find(({ person }) => person === sender.person)
     : undefined;
+}
+
+type Care = Pick<Seat, 'dry' | 'limit' | 'strength'>;
+
+/** Whether this would let a seat be told to drink more. A phone that has only claimed the seat may not do that. */
+export function loosens(seat: Care, change: Partial<Care> | Action): boolean {
+  const { dry = seat.dry, limit = seat.limit, strength = seat.strength } = change as Partial<Care>;
+  const isStronger = weakest(strength, seat.strength) !== weakest(strength);
+  return (seat.dry && !dry) || (limit ?? Infinity) > (seat.limit ?? Infinity) || isStronger;
 }
 
 /** Tells one source from another. The TV and the tray's keypad are one, since the same hands work both. */

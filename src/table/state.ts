@@ -17,7 +17,17 @@ export type Sender =
   /** `isLocked` says that the PIN is set and has not been given. */
   | { type: 'tv'; isLocked: boolean }
   | { type: 'tray'; event?: TrayEventId }
-  | { type: 'phone'; number: number; person: PersonId | null; isRemote: boolean; isCaptain?: boolean }
+  | {
+      type: 'phone';
+      number: number;
+      /** Whose seat it has. `isClaim` says that it has the seat only, and is not known to be that person. */
+      person: PersonId | null;
+      isClaim?: boolean;
+      /** Its network address, which two browsers on one handset share. */
+      handset?: string;
+      isRemote: boolean;
+      isCaptain?: boolean;
+    }
   /** The lobby starts the game that it has set up, and seats those whom it has let in. */
   | { type: 'camera' | 'http' | 'clock' | 'lobby' };
 
@@ -87,8 +97,12 @@ export interface Vote {
   text: VoteText;
   /** The number of the phone that asked. */
   by: number;
+  /** Neither that handset nor that person can second it. */
+  from: { handset?: string; person?: PersonId | null };
   about?: PersonId;
   untilMs: number;
+  /** An answer is void once the game asks something else. */
+  turn?: number;
   /** A yes plays the action. What a ticket stands for is known to the host, which is told the outcome. */
   then: { action: Action } | { ticket: string };
 }
@@ -149,7 +163,7 @@ export interface Table {
   accusedMs: Readonly<Record<number, number>>;
   /** When a guest's phone last paused the game. */
   guestPausedMs: number | undefined;
-  awayVotes: readonly { player: PlayerId; by: PlayerId; atMs: number }[];
+  awayVotes: readonly { player: PlayerId; by: PlayerId; handset?: string; atMs: number }[];
 
   crowd: CrowdView & {
     raceUntilMs: number;
@@ -201,7 +215,8 @@ export type Writing =
 /** What the rest of the host is to show or do. */
 export type Cue =
   | { type: 'news'; news: News }
-  | { type: 'begun' | 'arranged'; running: Running; action?: Action }
+  /** What a claimed seat changes about itself holds for tonight only. */
+  | { type: 'begun' | 'arranged'; running: Running; action?: Action; isByClaim?: boolean }
   /** Players who are long gone get no finale, and neither does a night that another has replaced. */
   | { type: 'ended'; running: Running; hasFinale: boolean }
   | { type: 'page'; intent: PageIntent }

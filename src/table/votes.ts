@@ -4,12 +4,13 @@ import { Refusal, refuse } from '../game/model/refusal';
 import { labelOf } from '../game/model/rules';
 import type { PersonId, PlayerId } from '../game/model/state';
 import { present, presentPlayer } from '../game/model/table';
+import { pastRace } from '../game/play/game';
 import { sameData } from '../game/rules/same-data';
 import type { VoteText } from '../protocol/crowd';
 import { Fault, say } from '../telling/errors';
 import { inSentence } from '../telling/names';
 import { sayingOf } from '../telling/sayings';
-import { chargeSpill, nightOf, perform } from './play';
+import { chargeSpill, makeWayForThrow, nightOf, perform } from './play';
 import { seatOf } from './rights';
 import type { Sender, Table, Vote, Work, World } from './state';
 
@@ -20,8 +21,7 @@ const LAPSES = {
   approval: { afterMs: 5 * 60_000, yes: false },
 };
 const BETWEEN_ACCUSATIONS_MS = 30_000;
-/** How many phones it takes to step a player away, and how long the first waits for the second. */
-const AWAY_VOTES = 2;
+/** It takes two handsets to step a player away, and the first waits this long for the second. */
 const AWAY_VOTE_MS = 60_000;
 
 export function openVote(
@@ -29,29 +29,42 @@ export function openVote(
   text: VoteText,
   about: PersonId | undefined,
   then: Vote['then'],
+  turn?: number,
 ): void {
-  const by = sender.type === 'phone' ? sender.number : -1;
+  const { number: by = -1, handset, person } = sender.type === 'phone' ? sender : {};
   const untilMs = world.nowMs + LAPSES[text.type].afterMs;
-  table.votes = [...table.votes, { id: ++table.lastVote, text, by, about, untilMs, then }];
+  table.votes = [
+    ...table.votes,
+    { id: ++table.lastVote, text, by, from: { handset, person }, about, untilMs, turn, then },
+  ];
 }
 
 export function dropVotes({ table }: Work, by: number): void {
   table.votes = table.votes.filter((vote) => vote.by !== by);
 }
 
-/** An accusation is agreed to by anybody else at the table, and a claim is refused by them. The rest is the host's. */
-export function mayVote(table: Table, world: World, sender: Sender, { text, by }: Vote, yes: boolean): boolean {
+/** An accusation is agreed to by the accused or from another handset at the table, and a claim is refused by them. The rest is the host's. */
+export function mayVote(
+  table: Table,
+  world: World,
+  sender: Sender,
+  { text, by, from, about }: Vote,
+  yes: boolean,
+): boolean {
   if (sender.type !== 'phone' || sender.isRemote) return true;
   if (sender.number === by || sender.person === null || !world.phones.seated.includes(sender.person)) return false;
+  const isOther = sender.person !== from.person && (sender.handset === undefined || sender.handset !== from.handset);
   return text.type === 'accusation'
-    ? yes && seatOf(table, sender)?.status === 'present'
+    ? yes && (isOther || sender.person === about) && seatOf(table, sender)?.status === 'present'
     : text.type === 'claim' && !yes;
 }
 
 function carryOut(work: Work, action: Action, by: number, name: string): void {
+  if (action.type === 'roll') makeWayForThrow(work);
   if (action.type === 'spill') chargeSpill(work, action, `phone ${by}`);
   else perform(work, action);
-  work.cues.push({ type: 'notice', saying: say.vote.calledBy({ name: inSentence(name) }) });
+  const signed = action.type === 'roll' ? say.vote.enteredBy : say.vote.calledBy;
+  work.cues.push({ type: 'notice', saying: signed({ name: inSentence(name) }) });
 }
 
 function settle(work: Work, vote: Vote, yes: boolean): void {
@@ -76,8 +89,40 @@ export function castVote(work: Work, vote: Vote, yes: boolean): void {
 }
 
 export function lapseVotes(work: Work): void {
+  const { table } = work;
+  if (table.votes.some(({ turn = table.turn }) => turn !== table.turn))
+    table.votes = table.votes.filter(({ turn = table.turn }) => turn === table.turn);
   for (const vote of work.table.votes)
     if (work.world.nowMs >= vote.untilMs) settle(work, vote, LAPSES[vote.text.type].yes);
+}
+
+/**
+ * For dice that a guest enters for somebody else, and a race's loser whom they name. It counts at once if it is about
+ * nobody else who has a phone, and otherwise when that player or a second one agrees.
+ */
+export function report(work: Work, action: Action, players: readonly PlayerId[], by: number): void {
+  const { table, world, sender } = work;
+  const { game } = nightOf(table);
+  const reporter = seatOf(table, sender) ?? refuse('tooLate');
+  const withPhones = [...world.phones.online, ...world.phones.gone];
+  const others = players.map((id) => presentPlayer(game, id)).filter((player) => player !== reporter);
+  const about = others.find(({ person }) => withPhones.includes(person));
+  if (!about) return carryOut(work, action, by, reporter.name);
+  const same = table.votes.find((vote) => vote.by !== by && sameData(vote.then, { action }));
+  if (same) return castVote(work, same, true);
+  // The rules have their say first, so that nobody is asked to agree to what cannot be.
+  nightOf(table)
+    .copy()
+    .act(action.type === 'roll' && pastRace(game) ? { type: 'close-race' } : action, world.nowMs);
+  table.votes = table.votes.filter((vote) => vote.by !== by || vote.turn === undefined);
+  const charge = action.type === 'roll' ? { dice: action.dice } : 'last';
+  openVote(
+    work,
+    { type: 'accusation', by: reporter.name, about: about.name, charge },
+    about.person,
+    { action },
+    table.turn,
+  );
 }
 
 /** Owning up counts at once, and so does a second phone's call of the same thing. */
@@ -118,8 +163,14 @@ export function voteAway(work: Work, player: PlayerId): void {
   const lost = lostPhones(table, world).find((each) => each.player === player);
   if (voter?.status !== 'present' && !isRemote) throw new Fault(say.phoneRefusals.notYours);
   if (!lost) throw new Fault(say.phoneRefusals.phoneIsBack);
-  const isCarried = isRemote || new Set([...lost.votes, voter?.id]).size >= AWAY_VOTES;
+  const handset = sender.type === 'phone' ? sender.handset : undefined;
+  const isFromAnother = (vote: Table['awayVotes'][number]): boolean =>
+    vote.player === player &&
+    vote.by !== voter?.id &&
+    lost.votes.includes(vote.by) &&
+    (!handset || vote.handset !== handset);
+  const isCarried = isRemote || table.awayVotes.some(isFromAnother);
   const others = table.awayVotes.filter((vote) => vote.player !== player || (!isCarried && vote.by !== voter?.id));
-  table.awayVotes = isCarried || !voter ? others : [...others, { player, by: voter.id, atMs: world.nowMs }];
+  table.awayVotes = isCarried || !voter ? others : [...others, { player, by: voter.id, handset, atMs: world.nowMs }];
   if (isCarried) perform(work, { type: 'away', player });
 }

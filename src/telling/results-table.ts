@@ -42,24 +42,29 @@ function textCell(text: string): string {
   return `"${NOT_READ_AS_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
-/** Without the byte order mark, Excel misreads every letter beyond ASCII. */
-function csvFile(lines: (string | number)[][]): string {
+/**
+ * Without the byte order mark, Excel misreads every letter beyond ASCII. Where a comma is the decimal mark, it expects
+ * semicolons between the cells.
+ */
+function csvFile(language: string, lines: (string | number)[][]): string {
+  const numbers = new Intl.NumberFormat(language, { useGrouping: false });
+  const separator = numbers.format(0.5).includes(',') ? ';' : ',';
   const cellsOf = (line: (string | number)[]): string =>
-    line.map((cell) => (typeof cell === 'string' ? textCell(cell) : cell)).join(',');
+    line.map((cell) => (typeof cell === 'string' ? textCell(cell) : numbers.format(cell))).join(separator);
   return `\uFEFF${lines.map((line) => `${cellsOf(line)}\r\n`).join('')}`;
 }
 
-export function seasonCsv(rows: readonly NamedRow[]): string {
-  return csvFile([
+export function seasonCsv(rows: readonly NamedRow[], language = 'en'): string {
+  return csvFile(language, [
     ['Place', 'Player', 'Points', 'Nights', 'Wins'],
     ...rows.map((row) => [row.place, row.name, row.points, row.nights, row.wins]),
   ]);
 }
 
 /** A row for each player. */
-export function csvOf(results: Results, venue: boolean): string {
+export function csvOf(results: Results, venue: boolean, language = 'en'): string {
   const { columns, rows } = talliesOf(results, venue);
-  return csvFile([
+  return csvFile(language, [
     ['Player', ...columns.map((column) => HEADINGS[column])],
     ...rows.map((row) => [row.name, ...columns.map((column) => row[column])]),
   ]);

@@ -8,5 +8,8 @@ export function voteText<Said>({ vote: words }: Voice<Said>, vote: VoteText): Sa
   if (vote.type === 'approval') return words[vote.of]({ text: vote.text });
   const { charge } = vote;
   const [by, about] = [inSentence(vote.by), inSentence(vote.about)];
-  return typeof charge === 'string' ? words[charge]({ by, about }) : words.foul({ by, about, foul: charge.foul });
+  if (typeof charge === 'string') return words[charge]({ by, about });
+  return 'foul' in charge
+    ? words.foul({ by, about, foul: charge.foul })
+    : words.dice({ by, about, dice: charge.dice.join('-') });
 }

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { A_NIGHT, FRIDAY_EVENING, MINUTE_MS, openBar } from '../support/bar';
+import { A_NIGHT, filesNaming, FRIDAY_EVENING, MINUTE_MS, openBar } from '../support/bar';
 import { FOUR, roll, scratchFolder, serve } from '../support/cli';
 import { doorOf, phoneSocket, tvSocket } from '../support/phones';
 
@@ -12,14 +12,13 @@ const namesAt = (tv) => tv.view.lobby.guests.map(({ name }) => name);
 describe('strangers', () => {
   test('a name or a rule must pass the filter, and the owner if they ask', async () => {
     const { tv, guest } = await openBar({ approves: true });
-    expect((await guest('Fuck')).reply).toMatch(/cannot go on the screen/);
-    expect(await tv.ask({ type: 'lobby', command: { do: 'add', name: 'Fuck' } })).toMatch(/cannot go on the screen/);
+    expect(await tv.ask({ type: 'lobby', command: { do: 'add', name: 'Fuck' } })).toMatch(/has to approve/);
     const [ann, bo] = [await guest('Ann'), await guest('Bo')];
     expect([ann.view.waiting, namesAt(tv)]).toEqual(['approval', []]);
     await expect.poll(() => tv.view.votes.length).toBe(2);
     for (const [place, { id }] of tv.view.votes.entries()) await tv.ask({ type: 'vote', id, yes: place === 0 });
     expect(namesAt(tv)).toEqual(['Ann']);
-    await expect.poll(() => bo.notices).toContain('That was refused.');
+    await expect.poll(() => bo.notices).toContain('The bar has not put that name up. Try another, or ask there.');
   });
 
   test('a spill is signed, needs a second phone or the accused, and cannot be called again at once', async () => {
@@ -146,10 +145,8 @@ describe('regulars', () => {
     expect(leaders()).toEqual(['Annika', 'Cy']);
 
     expect(await owner({ do: 'delete', person: annika })).toBe('ok');
-    const files = readdirSync(host.data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')).join();
-    expect(stored).toContain('Cyrus');
-    expect(stored).not.toMatch(/Annika|Boris/i);
+    await expect.poll(() => filesNaming(host.data, /Annika|Boris/i)).toEqual([]);
+    expect(filesNaming(host.data, /Cyrus/)).toContain('00001.results.json');
   });
 
   test('a released data folder brings its regulars, its last table and its phones', async () => {

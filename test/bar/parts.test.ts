@@ -1,9 +1,10 @@
+import { allLocales } from '@faker-js/faker';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkName, sameName } from '../../src/game/model/names';
 import { seasonTable } from '../../src/game/night/season';
 import { barDayOf, doorAt } from '../../src/host/bar/hours';
-import { checkWords } from '../../src/host/bar/word-filter';
+import { checkWords, isDoubtfulName } from '../../src/host/bar/word-filter';
 import { inkOn } from '../../src/protocol/colours';
 import { seasonCsv } from '../../src/telling/results-table';
 import { inWords, table } from '../support/table';
@@ -15,11 +16,21 @@ describe('names', () => {
     ['Mary Ann', 'Mary\u00a0Ann'],
     ['Eve', 'E\u200bve'],
     ['Eve', '\u200fEve'],
+    ['İrem', 'irem'],
+    ['Ali', 'ALİ'],
+    ['Weiß', 'WEIẞ'],
     ['Jo-Jo', 'Jo–Jo'],
     ['Zoë', 'ＺＯＥ\u0308'],
   ])('%s and %s get one seat', (name, twin) => {
     expect(sameName(name, twin)).toBe(true);
     expect(() => table({ players: [name, 'Bo', 'Cy'], threeMan: 'Bo' }).join(twin)).toThrow('already at the table');
+  });
+
+  test('Sıla and Sila are two people', () => {
+    const { players } = table({ players: ['Sıla', 'Sila', 'Cy'], threeMan: 'Cy' })
+      .leave('Sila')
+      .join('SİLA').night.game;
+    expect(new Set(players.map(({ person }) => person)).size).toBe(3);
   });
 
   test('a blank one is refused, and none can be shown backwards', () => {
@@ -39,11 +50,34 @@ describe('names', () => {
 });
 
 describe('the word filter', () => {
-  test.each(['fuck', 'Sh1t head', 'f u c k', 'fu\u200bck', 'ｆｕｃｋ'])('stops %s', (text) => {
+  test.each([
+    'fuck',
+    'Sh1t head',
+    'f u c k',
+    'fu\u200bck',
+    'ｆｕｃｋ',
+    'Arschloch',
+    'Hijo de puta',
+    'CABRON',
+    'Scheisse',
+  ])('stops %s', (text) => {
     expect(() => checkWords({ rules: [{ text }] })).toThrow('cannot go on the screen');
   });
-  test.each(['Scunthorpe', 'Cassandra', 'Annalise', 'Dickinson', 'Hancock', 'No pointing'])('lets %s by', (text) => {
-    expect(() => checkWords(text)).not.toThrow();
+  test.each(['Scunthorpe', 'Cassandra', 'Annalise', 'Dickinson', 'Hancock', 'No pointing', 'cumpleaños'])(
+    'lets %s by',
+    (text) => {
+      expect(() => checkWords(text)).not.toThrow();
+    },
+  );
+
+  test('doubts one of the 40,000 given names and surnames in Faker’s lists', () => {
+    const flat = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(flat));
+    const names = new Set(
+      Object.values(allLocales).flatMap(({ person }) => flat([person?.first_name, person?.last_name])),
+    );
+    expect(names.size).toBeGreaterThan(40_000);
+    const reported = ['Annalena', 'Analía', 'Harshit', 'Kike', 'Fukuda', 'Cummings'];
+    expect([...names, ...reported].filter(isDoubtfulName)).toEqual(['Anal']);
   });
 });
 
@@ -102,6 +136,10 @@ describe('a season', () => {
   });
 
   test('is exported with names as text', () => {
+    for (const language of ['de', 'es'])
+      expect(seasonCsv([{ place: 1, name: 'a;b', points: 1234.5, nights: 1, wins: 1 }], language)).toContain(
+        '1;"a;b";1234,5;1;1',
+      );
     expect(seasonCsv([{ place: 1, name: '=1+1', points: 10, nights: 1, wins: 1 }])).toMatch(
       /\r\n1,"?'=1\+1"?,10,1,1\r\n$/,
     );

@@ -37,6 +37,8 @@ const fieldsOf = (people, question = '') => ({
   seat: { change },
   leave: {},
   'forget-me': {},
+  'own-code': {},
+  'its-me': { code: fc.constant('BBBB-BBBB-BBBB') },
   countdown: { on: fc.constant(false) },
   vote: { id: upTo(3), yes: fc.boolean() },
   react: { reaction: fc.constant('cheer') },

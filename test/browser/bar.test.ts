@@ -125,8 +125,9 @@ describe.skipIf(lacksBrowser)('in a bar', () => {
     await host.skip(2 * MINUTE_MS);
     await tv.page.locator('.walk-up').waitFor();
     await tv.press('Escape', 'Escape');
-    await click('This bar');
+    await click('Settings');
     await tv.press('1', '2', '3', '4');
+    await click('This bar');
     await field('Approve names');
     await look('running');
 

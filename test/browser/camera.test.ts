@@ -185,6 +185,7 @@ describe.skipIf(lacksBrowser)('a camera over a shoebox', () => {
     const tv = await tableUnderCamera(await hostWith(), ['room', 'film']);
     await tv.show([at(3, 200, 100)]);
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Camera');
     await tv.click('Choose the webcam');
     await tv.shot('camera-picker');

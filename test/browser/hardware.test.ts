@@ -47,6 +47,7 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     const top = tv.page.locator('[data-layer]:not([inert])');
     const dice = (count) => expect.poll(() => top.locator('[data-reading=dice] dd').textContent()).toBe(String(count));
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Hardware');
     await tv.shot('hardware-none');
     await top.getByRole('switch', { name: 'Virtual bench' }).click();
@@ -82,6 +83,7 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     await expect.poll(restarted.devices).toMatchObject(BOTH_CONNECTED);
     const again = tvOf(await open(restarted.url));
     await again.click('Menu');
+    await again.click('Settings');
     await again.click('Hardware');
     await again.page.locator('[role=switch][aria-checked=false]', { hasText: 'Knock sensor' }).waitFor();
   });
@@ -90,6 +92,7 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     const wled = await standIn();
     const tv = tvOf(await open((await serve()).url));
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Hardware');
     await tv.click('WLED lights');
     await tv.click('Type an address');

@@ -26,7 +26,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     const pick = async (...labels) => {
       for (const label of labels) await tv.reach(starting(tv, label).first());
     };
-    await pick('Rules: Beer Helmet', 'Classic');
+    await pick('Rules Beer Helmet', 'Classic');
     await tv.shot('rules-sheets');
     await pick('Roles', 'Add a role');
     await tv.page.keyboard.type('Six Man\n');
@@ -61,7 +61,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
 
     const host = await first.restart();
     await tv.page.reload();
-    await pick('Rules: Beer Helmet', 'The Anchor', 'Play these rules');
+    await pick('Rules Beer Helmet', 'The Anchor', 'Play these rules');
     for (const name of [...FOUR, '']) await tv.page.keyboard.type(`${name}\n`);
     await tv.type(3);
     await tv.type(2, 6);
@@ -80,7 +80,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     const click = async (...labels) => {
       for (const label of labels) await starting(tv, label).first().click();
     };
-    await click('Rules: Beer Helmet', 'Classic', 'The 21 rolls');
+    await click('Rules Beer Helmet', 'Classic', 'The 21 rolls');
     const before = await perHour();
     await click('1-6', 'Add a rule for 1-6', 'Add an effect', 'Somebody drinks');
     for (let presses = 0; presses < 8; presses++) await tv.click('More: Number');
@@ -177,6 +177,7 @@ describe.skipIf(lacksBrowser)('house rules', () => {
     await first.newGame();
     const tv = tvOf(await open(first.url));
     await tv.click('Menu');
+    await tv.click('Rules');
     await tv.click('House rules');
     await tv.page.getByText(/broken\.yaml: .*line 1.*classic/i).waitFor();
     await upload(tv, 'typo.yaml', 'format: 1\nextends: classic\nrolls:\n  2-4: socail\n');

@@ -123,15 +123,14 @@ describe.skipIf(lacksBrowser)('from five metres', () => {
     }
     await tv.press('Escape', 'Escape');
     for (const [item, ...tabs] of [
-      ['Settings'],
-      ['Hardware'],
-      ['House rules', 'Variations', 'The 21 rolls', 'More', 'Cheat sheet'],
+      ['Settings', 'Hardware'],
+      ['Rules', 'House rules', 'Variations', 'The 21 rolls', 'More', 'Cheat sheet'],
     ]) {
       for (const label of [item, ...tabs]) {
         await tv.click(label);
         await look(label);
       }
-      await tv.press('Escape');
+      await tv.press('Escape', 'Escape');
     }
     await host.run({ type: 'end-night' });
     await tv.click('Tallies');

@@ -156,7 +156,7 @@ describe.skipIf(lacksBrowser)('a night', () => {
     await socket.ask({ type: 'set-pin', pin: '1234' });
     await socket.ask({ type: 'lock' });
     const tv = tvOf(await open(host.url));
-    await tv.click('Rules: Beer Helmet');
+    await tv.click(/^Rules Beer Helmet/);
     await tv.page.getByText('Anchor').click();
     await tv.click('Delete');
     await tv.page.getByText('Enter the PIN').waitFor();

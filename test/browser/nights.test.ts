@@ -76,6 +76,7 @@ describe.skipIf(lacksBrowser)('the end of a night', () => {
     writeFileSync(join(host.data, 'nights', '00000.results.json'), '{');
     await tv.click('Back');
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Past nights');
     await topOf(tv).getByText('night 00000 are damaged').waitFor();
     await tv.shot('past-nights');
@@ -97,6 +98,7 @@ describe.skipIf(lacksBrowser)('the end of a night', () => {
     for (let day = 10; day < 40; day++) pastNights.keep(`000${day}`, resultsOf(night, day * 86_400_000));
     const tv = tvOf(await open((await serve({ data })).url, { reducedMotion: 'reduce' }));
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Past nights');
     for (const [button, page, rows] of [
       ['Older', 2, 12],
@@ -122,6 +124,7 @@ describe.skipIf(lacksBrowser)('the end of a night', () => {
     const host = await serve({ data });
     const tv = tvOf(await open(host.url, { viewport: { width, height }, reducedMotion: 'reduce' }));
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Past nights');
     await topOf(tv).locator('.past-night').click();
     for (const page of ['Podium', 'Chart', 'Awards', 'Records', 'The Helmet', 'Tallies']) {

@@ -28,24 +28,23 @@ describe.skipIf(lacksBrowser)('a party', () => {
   }
 
   test('a short night is played to its podium, cards are saved, and Again is one press', async () => {
-    const host = await serve({ flags: ['--lan'] });
+    const host = await serve({ flags: ['--lan'], startMs: Date.now() });
     const tv = tvOf(await open(host.url, { reducedMotion: 'reduce' }));
     await tv.page.keyboard.type('Ann\nBo\nCy\nDi\n');
     const di = await phoneOf(host, 'Di');
     await di.tap('Dragon');
     await di.shot('party-phone-lobby');
-    await tv.click(/^Short \d+ laps/);
-    const laps = Number(/(\d+) laps/.exec(await tv.button(/^Short/).textContent())[1]);
     await tv.shot('party-set-up');
     await tv.click('Start the game');
-    await tv.page.getByText(`Lap 1 of ${laps}`).waitFor();
+    await tv.page.getByText('15 min left').waitFor();
     expect(await tv.seat('Di').locator('.character').getAttribute('data-look')).toBe('19');
 
     await host.run(
       { type: 'crown', player: 'Ann' },
       { type: 'pass', player: 'Bo' },
-      roll(3, 4),
-      roll(3, 6),
+      roll(1, 6),
+      roll(5, 6),
+      roll(5, 6),
       roll(2, 4),
     );
     await di.shows('You’re next');
@@ -55,9 +54,12 @@ describe.skipIf(lacksBrowser)('a party', () => {
     await di.shot('party-phone-hit');
     await expectAccessible(di.page);
     await host.run(roll(1, 6), roll(1, 6));
-    for (let last = false; !last; last = (await tv.page.locator('.lap').textContent()) === 'Last lap!')
-      await tv.type(2, 4);
-    await expect.poll(() => tv.page.locator('.ribbon').textContent()).toBe('Last lap!1stBo2ndCy3rdAnn');
+    for (let last = false; !last; last = (await tv.page.locator('.lap').textContent()) === 'Last lap!') {
+      host.skipAtOnce(100_000);
+      await tv.step(() => host.run(roll(2, 4)));
+    }
+    await expect.poll(() => tv.page.locator('.ribbon').textContent()).toBe('Last lap!');
+    expect(await tv.page.locator('.places bdi').allTextContents()).toEqual(['Bo', 'Cy', 'Ann', 'Di']);
     await tv.shot('party-last-lap');
     await expectLegible(tv.page);
     while (!(await host.summary()).over) await tv.type(2, 4);
@@ -82,7 +84,7 @@ describe.skipIf(lacksBrowser)('a party', () => {
     expect(await savedPicture(tv.page, () => tv.click('Save a picture'))).toMatchObject({ width: 1080, isDrawn: true });
 
     await tv.press('a');
-    await tv.page.getByText(`Lap 1 of ${laps}`).waitFor();
+    await tv.page.getByText('15 min left').waitFor();
     await di.shows('0 drinks');
     expect((await host.summary()).seats).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
   });
@@ -91,8 +93,9 @@ describe.skipIf(lacksBrowser)('a party', () => {
     const host = await serve();
     await host.newGame();
     await host.run(
-      roll(3, 4),
-      roll(3, 6),
+      roll(1, 6),
+      roll(5, 6),
+      roll(5, 6),
       { type: 'spill', player: 'Ann' },
       ...Array(2).fill({ type: 'spill', player: 'Di' }),
     );
@@ -110,6 +113,7 @@ describe.skipIf(lacksBrowser)('a party', () => {
       ['Di'],
       ['Cy', 'Di'],
       ['Bo', 'Cy', 'Di'],
+      [],
       ['Bo', 'Cy', 'Di', 'Ann'],
       ['Ann'],
       ['Di'],

@@ -122,6 +122,7 @@ describe.skipIf(lacksBrowser)('phones', () => {
     await tv.shot('phones-table');
 
     await tv.click('Menu');
+    await tv.click('Settings');
     await tv.click('Phones');
     await tv.shot('phones-screen');
     await tv.click('Di');

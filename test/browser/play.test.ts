@@ -53,7 +53,7 @@ describe.skipIf(lacksBrowser)('a game with no hardware', () => {
     await tv.type(3);
     await tv.shot('duel');
     await tv.type(6);
-    await tv.expectCall('Ann drinks 12');
+    await tv.expectCall('Ann takes 12: drinks 5');
     await tv.expectPrompt('Ann, name the new Three Man');
     await tv.shot('escape');
     await tv.step(() => tv.reach(tv.seat('Di')));
@@ -76,11 +76,16 @@ describe.skipIf(lacksBrowser)('a game with no hardware', () => {
       tv.step(async () => {
         for (const face of faces) await tv.click(`Enter a ${face}`);
       });
+    await tv.click('No phones: type names');
     for (const name of ['BO', 'CY', 'DI']) {
       for (const letter of name) await tv.click(letter);
       await tv.click('Add');
     }
-    await tv.click('Rules: Beer Helmet');
+    await tv.click('Back');
+    await tv.click(/^Strength Regular/);
+    await tv.shot('strengths');
+    await tv.click(/^As written No limit: about \d+ sips/);
+    await tv.click(/^Rules Beer Helmet/);
     await tv.page.getByRole('button', { name: /^Classic/ }).click();
     await tv.click('Play these rules');
     await tv.click('Start the game');
@@ -109,6 +114,7 @@ describe.skipIf(lacksBrowser)('a game with no hardware', () => {
     expect(await host.summary()).toMatchObject({ threeMan: 'Bo', turn: 'Bo', drinks: { Bo: 1, Cy: 2, Di: 11 } });
 
     await tv.click('Menu');
+    await tv.click('Rules');
     await tv.click('Roll on screen');
     await tv.step(() => tv.click('Roll'));
     await tv.click('Menu');
@@ -123,6 +129,7 @@ describe.skipIf(lacksBrowser)('a game with no hardware', () => {
     const tv = tvOf(await open(host.url));
     const error = () => tv.page.locator('.entry-error').textContent();
     const names = ['<img src=x>', '李小龍', '🍺 Zoë', 'مريم'];
+    await tv.click('No phones: type names');
     for (const name of names) {
       await tv.page.getByRole('textbox').fill(name);
       await tv.press('Enter');

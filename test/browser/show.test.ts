@@ -96,7 +96,7 @@ describe.skipIf(lacksBrowser)('the show', () => {
     }
   });
 
-  test.each(['lobby', 'duel', 'finale'])('the %s music is audible and unclipped', async (track) => {
+  test.each(['lobby', 'play', 'duel', 'last-lap', 'finale'])('the %s music is audible and unclipped', async (track) => {
     const page = await openParts();
     const peak = await page.evaluate(async (name) => {
       const samples = (await window.parts.renderTrack(name)).getChannelData(0);

@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { milliamps } from '../../src/emulator';
 import { Random } from '../../src/random/random';
+import { BEAT_MS, colourAt, lastsMs } from '../../src/show/animations';
+import { GAMMA } from '../../src/show/painter';
+import { effectFor } from '../../src/host/lights/lights';
+import { encodeLine } from '../../src/protocol/serial';
+import { EVERY_CUE } from '../support/wled';
 import { frame, startHelmet } from './bench';
 
 const TIMED = ['DRINK 2', 'SOCIAL', 'DOUBLES', 'SLOPPY', 'CROWN'];
@@ -45,7 +50,7 @@ describe('the helmet', () => {
     const { helmet, board, lines } = startHelmet();
     board.write(frame('PING'));
     board.run(100);
-    expect(lines).toEqual(['HELLO HELMET 1 1.0.0', 'HELLO HELMET 1 1.0.0']);
+    expect(lines).toEqual(['HELLO HELMET 1 1.1.0', 'HELLO HELMET 1 1.1.0']);
     expect(helmet.leds).toHaveLength(60);
     expect(isIdle(helmet.leds)).toBe(true);
   });
@@ -69,11 +74,53 @@ describe('the helmet', () => {
     expect(flashTimes(startHelmet().show(effect, 5000), milliamps, 150)).toHaveLength(pulses);
   });
 
+  it.each(EVERY_CUE.filter(effectFor))('draws %j as the host does, beat for beat', (cue) => {
+    const [count, brightness] = [12, 1];
+    const { board, frames } = startHelmet();
+    // So few LEDs stay under the current cap at full brightness, or nearly. What the cap takes is allowed for below.
+    board.write(frame(`ASK 0001 SET ${count} ${100 * brightness}`));
+    board.write(frame('SHOW 00A1 0 OFF'));
+    board.run(700);
+    const first = frames.length;
+    board.write(encodeLine({ type: 'SHOW', boot: '00A1', seq: 1, effect: effectFor(cue) }));
+    const beats = Math.min(lastsMs(cue) / BEAT_MS, 12);
+    for (let beat = 0; beat < beats + 2; beat++) {
+      board.write(frame('PING'));
+      board.run(BEAT_MS);
+    }
+
+    const drawn = (beat) => {
+      const leds = Array.from({ length: count }, (_, led) =>
+        colourAt(cue, beat * BEAT_MS, ((led + count / 2) % count) / count).map((seen) => 255 * seen ** GAMMA),
+      );
+      const power = Math.min(1, 336 / ((leds.flat().reduce((a, b) => a + b) * 20) / 255));
+      return leds.map((led) => led.map((level) => level * power));
+    };
+    // The firmware softens pure red and raises blue to its floor, which moves a level by up to this much.
+    const isLike = (beat) => (shown) =>
+      drawn(beat).every(([red, green, blue], led) => {
+        const has = shown.leds[led];
+        const slack = 8 + (green + blue < red / 3 ? red / 6 : 0);
+        return (
+          Math.abs(has.red - red) < 16 &&
+          Math.abs(has.green - green) < slack + 8 &&
+          Math.abs(has.blue - blue) < slack + 44
+        );
+      });
+    let later = frames.slice(first);
+    for (let beat = 0; beat < beats; beat++) {
+      const at = later.findIndex((shown) => shown.atMs >= frames[first].atMs + beat * BEAT_MS && isLike(beat)(shown));
+      expect(at, `beat ${beat}`).toBeGreaterThanOrEqual(0);
+      expect(later[at].atMs - frames[first].atMs).toBeLessThan((beat + 2.5) * BEAT_MS + 30 * beat);
+      later = later.slice(at + 1);
+    }
+  });
+
   it('crowns in the colour given, or in gold', () => {
     const colour = (effect) => startHelmet().show(effect, 2500).at(-1).leds[30];
     expect(colour('CROWN 0000FF')).toEqual({ red: 0, green: 0, blue: expect.toSatisfy((blue) => blue > 50) });
     const gold = colour('CROWN');
-    expect(gold.green / gold.red).toBeCloseTo(190 / 255, 1);
+    expect(gold.green / gold.red).toBeCloseTo((217 / 255) ** GAMMA, 1);
     expect(colour('CROWN PURPLE')).toEqual(gold);
   });
 
@@ -105,7 +152,19 @@ describe('the helmet', () => {
   it('holds its limits and loses no command under rapid retriggering', () => {
     const { frames, lines, show } = startHelmet();
     const random = new Random(3);
-    const effects = [...TIMED, 'OFF', 'OFF', 'IDLE', 'CROWN FFFFFF', 'CROWN FF0000', 'CROWN 000000'];
+    const effects = [
+      ...TIMED,
+      'OFF',
+      'OFF',
+      'IDLE',
+      'FLAG',
+      'RACE',
+      'DUEL FF0000 FFFFFF',
+      'GLOW FF0000 10 1',
+      'CROWN FFFFFF',
+      'CROWN FF0000',
+      'CROWN 000000',
+    ];
     const commands = 150;
     show('CROWN FFFFFF', 2200);
     for (let i = 1; i < commands; i++) {

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { Checkpoint } from '../../src/host/store/checkpoint';
 import { Disk } from '../../src/host/store/disk';
 import { inEnglish } from '../../src/telling/errors';
 import { FOUR, roll, scratchFolder, serve } from '../support/cli';
@@ -72,8 +73,13 @@ test.each(['settings.json', 'nights/00001.jsonl'])('a %s of 600 MB is left unrea
 test.each([
   ['the folder is deleted', (data) => rmSync(data, { recursive: true })],
   ['the nights are moved', (data) => renameSync(join(data, 'nights'), join(data, 'old'))],
-  ['the journal is emptied', (data) => truncateSync(join(data, 'nights/00001.jsonl'))],
-  ['the journal is replaced', (data) => cpSync(join(data, 'host.json'), join(data, 'nights/00001.jsonl'))],
+  [
+    'the journal is swapped for another file',
+    (data) => {
+      cpSync(join(data, 'host.json'), join(data, 'other'));
+      renameSync(join(data, 'other'), join(data, 'nights/00001.jsonl'));
+    },
+  ],
 ])('a command is still saved when %s', async (_name, meddle) => {
   const host = await serve();
   await host.newGame();
@@ -82,6 +88,36 @@ test.each([
   const receipt = await host.run(roll(1, 6));
   const again = await host.restart();
   expect([await again.summary(), again.token]).toEqual([receipt, host.token]);
+});
+
+test('a journal that another program empties is reported, and play goes on', () => {
+  const { folder } = played(roll(1, 6));
+  const { data, table } = open(folder);
+  truncateSync(join(folder, 'nights/00001.jsonl'));
+  table.run(roll(1, 6));
+  expect([table.summary().step, warningsOf(data)]).toEqual([2, expect.stringContaining('not being saved')]);
+});
+
+test('a checkpoint gives the night that the journal does, and is passed over when either has changed', () => {
+  const { folder } = played(...Array(300).fill(roll(1, 6)));
+  const [checkpoint, journal] = [join(folder, 'night.checkpoint'), join(folder, 'nights/00001.jsonl')];
+  const first = open(folder);
+  first.data.nights.mark(first.data.nights.resumed);
+  for (const command of [roll(2, 5), { type: 'undo' }, { type: 'undo' }]) first.table.run(command);
+  const good = readFileSync(checkpoint);
+  expect(new Checkpoint(folder).readFor(readFileSync(journal)).night.step).toBe(300);
+  const resumed = () => open(folder).data.nights.resumed;
+  const quickly = resumed();
+  writeFileSync(checkpoint, good.with(good.length - 99, 7));
+  expect(new Checkpoint(folder).readFor(readFileSync(journal))).toBeUndefined();
+  expect(quickly).toEqual(resumed());
+
+  writeFileSync(checkpoint, good);
+  writeFileSync(journal, readFileSync(journal, 'utf8').split('\n').slice(0, 11).join('\n') + '\n');
+  const last = open(folder);
+  expect(last.table.summary().step).toBe(10);
+  last.table.run({ type: 'end-night' });
+  expect(readdirSync(folder)).not.toContain('night.checkpoint');
 });
 
 test('a resumed game that is deleted before its next command is written again with none', () => {

@@ -61,6 +61,17 @@ test('serialport has a binary for every installer, so nothing is rebuilt or arch
   expect(binaries).toEqual(expect.arrayContaining(wanted));
 });
 
+test('macOS may reach phones and lights, starts on Apple silicon, and is one that Electron runs on', () => {
+  expect(config.mac).toMatchObject({
+    identity: '-',
+    minimumSystemVersion: '13.0',
+    extendInfo: {
+      NSLocalNetworkUsageDescription: expect.stringMatching(/phones.*WLED/),
+      NSBonjourServices: expect.arrayContaining(['_wled._tcp']),
+    },
+  });
+});
+
 test('macOS may use the camera, in the helper processes too', () => {
   for (const file of [config.mac.entitlements, config.mac.entitlementsInherit])
     expect(read(file)).toMatch(/<key>com\.apple\.security\.device\.camera<\/key>\s*<true\/>/);

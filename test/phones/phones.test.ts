@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { commandSchema } from '../../src/game/night/commands';
 import { roomAddresses } from '../../src/host/server/room-addresses';
@@ -93,6 +94,8 @@ test('every command from every role: only the allowed ones get to the rules', as
       if (reply.includes('moved on')) through.push(role);
     }
     expect(through.join(' '), type).toBe(allowed);
+    // A phone that sends more than ten messages a second is dropped.
+    await sleep(50);
   }
 
   expect(await roles.other.ask({ type: 'answer', question: roles.other.view.question.id, choice: 'roll' })).toMatch(
@@ -207,14 +210,12 @@ test('the room’s Wi-Fi comes before a container’s or a tunnel’s network', 
   expect(roomAddresses(adapters).map(({ adapter }) => adapter)).toEqual(['wlan0', 'vboxnet0', 'docker0']);
 });
 
-test('a phone from another night is forgotten, unless it is a regular’s', () => {
+test('a phone from another night is forgotten if it was nobody’s', () => {
   const { phones: stored } = new DataFolder(scratchFolder());
   const book = new PhoneBook(stored);
-  for (const name of ['Ann', 'Bo', 'Cy']) book.give(book.add(() => true).number, { person: name, name });
+  const [ann, online] = ['a', 'b', 'c'].map((key) => book.add(key, '', () => true));
+  book.give(ann, { person: 'ann', name: 'Ann' });
   stored.update({ phones: book.all.map((phone) => ({ ...phone, seenMs: Date.now() - 13 * 3_600_000 })) });
-  book.age(
-    (phone) => phone.name === 'Bo',
-    (phone) => phone.name === 'Cy',
-  );
-  expect(book.all.map((phone) => phone.name)).toEqual(['Bo', 'Cy']);
+  book.age(({ number }) => number === online);
+  expect(book.all.map(({ number }) => number)).toEqual([ann, online]);
 });

@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import { roll, serve } from './cli';
 import { phoneSocket, tvSocket } from './phones';
@@ -33,3 +36,18 @@ export async function openBar(change = {}, options = {}) {
 
 /** Enough rolls for a night to count. The second seat is never hit, and the third is hit most. */
 export const A_NIGHT = [roll(1, 6), roll(1, 6), roll(5, 6), ...Array(9).fill(roll(2, 4))];
+
+/** The files of a data folder whose text matches, those inside its backups included. */
+export function filesNaming(folder, pattern) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.flatMap(({ parentPath, name }) => {
+    try {
+      const bytes = readFileSync(join(parentPath, name));
+      const texts = name.endsWith('.zip') ? Object.values(unzipSync(bytes)) : [bytes];
+      return texts.some((text) => pattern.test(Buffer.from(text).toString())) ? name : [];
+    } catch {
+      // The host has replaced it meanwhile, so it counts until it is looked at again.
+      return name;
+    }
+  });
+}

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,8 +23,9 @@ async function client(url, options) {
     const message = JSON.parse(data);
     self.heard.push(String(data));
     if (message.type === 'notice') self.notices.push(inEnglish(message.saying));
+    if (message.type === 'reply') self.result = message.result;
     if (message.type === 'reply') waiting.get(message.id)?.(message.error ?? 'ok');
-    else self[message.type] = message.view ?? message.key ?? message.why;
+    else self[message.type] = message.view ?? message.why;
   });
   /** Gives 'ok', or the reason for the refusal. */
   self.ask = (request) =>
@@ -39,8 +41,21 @@ export function tvSocket(host) {
   return client(`ws://127.0.0.1:${host.port}/socket?token=${host.token}`);
 }
 
-export async function phoneSocket(host, { name, code = doorOf(host).code, key = '', ...options } = {}) {
-  const phone = await client(`ws://127.0.0.1:${doorOf(host).port}/socket?code=${code}&key=${key}`, options);
+let handsets = 0;
+/** Linux answers on every loopback address, so there each phone is a handset of its own. */
+export const newHandset = () =>
+  process.platform === 'linux' ? `127.0.${1 + (++handsets >> 8)}.${handsets % 256}` : undefined;
+
+export async function phoneSocket(
+  host,
+  { name, code = doorOf(host).code, key = randomBytes(18).toString('hex'), ...options } = {},
+) {
+  const phone = await client(`ws://127.0.0.1:${doorOf(host).port}/socket?code=${code}`, {
+    localAddress: newHandset(),
+    headers: { Cookie: `three-man=${key}` },
+    ...options,
+  });
+  phone.key = key;
   phone.command = (command) => phone.ask({ type: 'command', command: { ifStep: phone.view.night.step, ...command } });
   if (name) await phone.ask({ type: 'sit', name, after: null });
   return phone;

@@ -29,30 +29,38 @@ async function tourRules({ tv, words, look, visit }) {
 async function tourMenu(scene) {
   const { tv, words, visit } = scene;
   const { menu, owner } = words;
+  async function visitEach(screens) {
+    for (const [name, item, ...inside] of screens) {
+      await visit(name, item);
+      for (const [place, label] of inside.entries()) {
+        await visit(`${name}-${place}`, label);
+        await tv.press('Escape');
+      }
+      await tv.press('Escape');
+    }
+  }
   await visit('menu', words.table.menu);
-  for (const [name, item, ...inside] of [
+  await visitEach([
     ['players', words.players.title, GUESTS[2]],
     ['correct', words.undo.correct],
-    ['last-calls', words.table.lastCalls],
-    ['lesson', menu.howToPlay],
-    ['settings', words.settings.title],
+    ['end', menu.endNight],
+  ]);
+  await visit('settings', words.settings.title);
+  await visitEach([
     ['hardware', words.hardware.title, words.calibration.open, words.hardware.ports, words.wled.title],
     ['camera', words.camera.title],
     ['phones', words.phones.title],
-    ['end', menu.endNight],
-  ]) {
-    await visit(name, item);
-    for (const [place, label] of inside.entries()) {
-      await visit(`${name}-${place}`, label);
-      await tv.press('Escape');
-    }
-    await tv.press('Escape');
-  }
+  ]);
   await visit('owner', owner.title);
   for (const tab of ['venue', 'hours', 'season', 'regulars']) await visit(`owner-${tab}`, owner.tabs[tab]);
-  await tv.press('Escape');
+  await tv.press('Escape', 'Escape');
+  await visit('rules-menu', menu.rules);
+  await visitEach([
+    ['last-calls', words.table.lastCalls],
+    ['lesson', menu.howToPlay],
+  ]);
   await tourRules(scene);
-  await tv.press('Escape');
+  await tv.press('Escape', 'Escape');
 }
 
 async function tourTable({ host, tv, words, look, lookAtPhone, tap }) {
@@ -93,6 +101,7 @@ async function tourResults({ host, tv, words, look, lookAtPhone, tap, visit }) {
   for (const [name, label] of Object.entries(words.night.pages)) await visit(`results-${name}`, label);
   await tv.press('Escape');
   await tv.click(words.setUp.menu);
+  await tv.click(words.settings.title);
   await tv.click(words.menu.pastNights);
   await tv.page.locator('.past-night').waitFor();
   await look('past-nights');
@@ -133,7 +142,17 @@ export async function tour(open, words, { venue = false, ...options }, check) {
   await phone.getByText(words.phone.waiting).waitFor();
   await scene.lookAtPhone('seated');
   await scene.look('set-up');
-  await host.newGame({ players: GUESTS, threeMan: GUESTS[0], variations: ['three-mans-rule'] });
+  for (const label of [words.setUp.typeNames, words.setUp.justPlay]) {
+    await scene.visit(`set-up-${label.length}`, label);
+    await tv.press('Escape');
+  }
+  await host.newGame({
+    players: GUESTS,
+    threeMan: GUESTS[0],
+    variations: ['three-mans-rule'],
+    coasters: true,
+    minutes: 15,
+  });
   await tourTable(scene);
   await tourMenu(scene);
   await tourResults(scene);

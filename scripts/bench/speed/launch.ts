@@ -1,4 +1,5 @@
 /** From starting Node to a table that can be played, and from starting Node to an empty page. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { launchWithProfile } from '../../rig/chromium';
 import { median } from '../percentile';
@@ -8,7 +9,7 @@ import type { Trial } from './trial';
 const EMPTY_HOST = fileURLToPath(new URL('empty-host.js', import.meta.url));
 const LONG_NIGHT = 5000;
 const TABLE = '.table .bar button:enabled';
-const SET_UP = '.set-up input:focus';
+const SET_UP = '.set-up .open-door:focus';
 
 /** Runs in the page. Gives the time, by the wall clock, of the end of the first frame that holds the element. */
 async function frameWith(selector: string): Promise<number> {
@@ -27,6 +28,8 @@ async function launcher(
 ): Promise<() => Promise<number>> {
   const profile = trial.folder();
   const host = await trial.host(flags, program);
+  // A host that has run for a second has the checkpoint that it would have made while playing that night.
+  await sleep(1500);
   await host.kill();
   async function timeLaunch(): Promise<number> {
     const startMs = performance.timeOrigin + performance.now();

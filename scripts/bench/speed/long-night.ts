@@ -34,7 +34,7 @@ async function play({ host, commandMs, undoMs }: TimedTable, { step, command }: 
   (command.type === 'undo' ? undoMs : commandMs).push(performance.now() - startMs);
 }
 
-/** Two steps on and one back, and then a long way back, which has to replay from checkpoints. */
+/** Two steps on and one back, and then a long way back. */
 export async function commands(trial: Trial): Promise<Figure[]> {
   const long = await tableAfter(trial, LONG);
   const endless = await tableAfter(trial, ENDLESS);
@@ -57,7 +57,7 @@ export async function commands(trial: Trial): Promise<Figure[]> {
     figure('A command at 50,000', (table) => table.commandMs),
     figure('An undo at 50,000', (table) => table.undoMs.splice(0)),
   ];
-  for (let undone = 0; undone < trial.samples(512, 20); undone++) {
+  for (let undone = 0; undone < trial.samples(384, 20); undone++) {
     for (const table of [long, endless]) await play(table, table.guests.take({ type: 'undo' }));
   }
   return [...inPlay, figure('  each of many in a row', (table) => table.undoMs)];

@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
 import { addHostFlags, addKioskFlags, hostOptions } from '../../host/flags';
-import { startHost } from '../../host/host';
+import { startHost } from '../../host/start';
 import { packageRoot } from '../../host/paths';
 import { startChild } from './child';
 import { findBrowser } from './find-browser';
 import { findElectron } from './find-electron';
 import { launch } from './launch';
 
+/** The last comes when the terminal is closed. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 export function addServeCommand(program: Command): void {
   const command = program.command('serve').description("run the host alone, and print the TV's address");
   addHostFlags(command).action(async () => {
     const host = await startHost(hostOptions(command));
-    for (const signal of ['SIGINT', 'SIGTERM'])
-      process.once(signal, () => void host.close().then(() => process.exit()));
+    for (const signal of ENDING_SIGNALS) process.once(signal, () => void host.close().then(() => process.exit()));
     console.log(host.url);
     if (host.phonesUrl) console.log(`Phones join at ${host.phonesUrl}`);
   });
@@ -31,7 +33,7 @@ export function addKioskCommand(program: Command): void {
         program.error(`error: unknown command '${stray}'`, { code: 'commander.unknownCommand', exitCode: 2 });
       }
       const stop = new AbortController();
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
+      for (const signal of ENDING_SIGNALS) process.once(signal, () => stop.abort());
 
       await launch(
         { ...flags, host: hostOptions(program), args: process.argv.slice(2), stop: stop.signal },

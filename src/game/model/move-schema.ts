@@ -48,6 +48,7 @@ const seatSchema = ownSchema.extend({
   id,
   name: z.string(),
   status: z.literal(['present', 'away', 'gone']),
+  isWithdrawn: z.boolean().optional(),
   replaces: id.optional(),
 });
 
@@ -72,7 +73,7 @@ const moves = [
   z.object({ type: z.literal('make-rule'), player: id, text: z.string() }),
   z.object({ type: z.literal('join'), name: z.string(), after: id.nullable(), profile: profileSchema.optional() }),
   z.object({ type: z.literal('look'), player: id, look: lookSchema }),
-  z.object({ type: z.literal('rename'), player: id, name: z.string() }),
+  z.object({ type: z.literal(['rename', 'withdraw']), player: id, name: z.string() }),
   z.object({ type: z.literal('reseat'), player: id, after: id }),
   z.object({ type: z.literal('dry'), player: id, dry: z.boolean() }),
   z.object({ type: z.literal('limit'), player: id, limit: limitSchema }),

@@ -40,6 +40,8 @@ type Arrangement =
   | { type: 'look'; player: PlayerId; look: number }
   | { type: 'away' | 'back' | 'leave' | 'return'; player: PlayerId }
   | { type: 'rename'; player: PlayerId; name: string }
+  /** The player leaves if they have not, and goes by this name from now on. */
+  | { type: 'withdraw'; player: PlayerId; name: string }
   | { type: 'reseat'; player: PlayerId; after: PlayerId }
   | { type: 'dry'; player: PlayerId; dry: boolean }
   | { type: 'limit'; player: PlayerId; limit: number | null }

@@ -18,20 +18,28 @@ export function spellingOf(name: string): string {
 
 /** The engine's own test, which must stay as it is for stored nights to replay. Everything else uses `sameName`. */
 export function sameSpelling(a: string, b: string): boolean {
-  return spellingOf(a) === spellingOf(b);
+  return spellingOf(a) === spellingOf(b) && sameName(a, b);
 }
 
 function readingOf(name: string): string {
-  const plainMarks = name
+  return name
     .replaceAll(/[’‘‛ʼ´`′]/gu, "'")
     .replaceAll(/[“”„]/gu, '"')
-    .replaceAll(/[\p{Pd}−]/gu, '-');
-  return spellingOf(plainMarks.replaceAll(UNSEEN, '').normalize('NFKC').replaceAll(/\s+/gu, ' '));
+    .replaceAll(/[\p{Pd}−]/gu, '-')
+    .replaceAll(/[ßẞ]/gu, 'ss')
+    .replaceAll(UNSEEN, '')
+    .normalize('NFKC')
+    .replaceAll(/\s+/gu, ' ')
+    .trim();
 }
+
+/** Turkish pairs the capitals of i and ı in its own way, so a name is tried both ways. */
+const COLLATORS = ['en', 'tr'].map((locale) => new Intl.Collator(locale, { sensitivity: 'accent' }));
 
 /** The one rule for whether two names read alike. */
 export function sameName(a: string, b: string): boolean {
-  return readingOf(a) === readingOf(b);
+  const [first, second] = [readingOf(a), readingOf(b)];
+  return COLLATORS.some((collator) => collator.compare(first, second) === 0);
 }
 
 /** What a reader would call the letters of a text: a flag or an accented letter is one. */

@@ -21,6 +21,8 @@ export interface Seat {
   strength?: Strength;
   /** The number of the player's character and colour. No two seats have the same. */
   look: number;
+  /** They were removed, or asked to be forgotten, so nothing offers to bring them back. */
+  isWithdrawn?: boolean;
   /** The player whose seat this one has taken over as a substitute. */
   replaces?: PlayerId;
 }

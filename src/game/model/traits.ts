@@ -29,15 +29,12 @@ export interface Traits {
   isTimeless?: true;
   /** One seat may be pressed for it several times in quick succession. */
   repeats?: true;
-  /** One phone's word is not enough: the accused or a second player must agree. */
-  accuses?: true;
   /** The TV needs the PIN for it, if the PIN guards the night. */
   needsPin?: true;
 }
 
 const answer = (from: Right): Traits => ({ kind: 'answer', from, isPlay: true, isShown: true });
 const interruption = (from: Right): Traits => ({ kind: 'interruption', from, isPlay: true, isShown: true });
-const accusation: Traits = { ...interruption('table'), accuses: true };
 const arrangement = (from: Right): Traits => ({ kind: 'arrangement', from, isPlay: false, isShown: true });
 const seat = (from: Right): Traits => ({ ...arrangement(from), isTimeless: true });
 const mending: Traits = { kind: 'mending', from: 'nobody', isPlay: false, isShown: false };
@@ -57,9 +54,9 @@ export const TRAITS = {
   'close-race': answer('nobody'),
   'go-on': answer('table'),
 
-  spill: accusation,
-  'broke-rule': accusation,
-  foul: accusation,
+  spill: interruption('table'),
+  'broke-rule': interruption('table'),
+  foul: interruption('table'),
   'late-last': interruption('table'),
   call: interruption('self'),
   shout: interruption('self'),
@@ -80,6 +77,7 @@ export const TRAITS = {
   leave: seat('self'),
   return: seat('remote'),
   rename: seat('self'),
+  withdraw: seat('nobody'),
   reseat: arrangement('remote'),
   'set-rules': arrangement('remote'),
   'set-moderation': arrangement('nobody'),

@@ -7,7 +7,7 @@ import { checkStoredName } from '../model/names';
 import { refuse } from '../model/refusal';
 import type { Rules } from '../model/rules';
 import type { Game, Moderation, Player, PlayerId, Profile } from '../model/state';
-import { freeLook, playerNamed, playerOf, presentPlayer } from '../model/table';
+import { freeLook, personCalled, playerNamed, playerOf, presentPlayer } from '../model/table';
 import { sameData } from '../rules/same-data';
 import { awaited, diceWanted, mustAwait } from './awaited';
 import { block, dare, noteHits } from './coasters';
@@ -36,6 +36,7 @@ import {
   setStatus,
   setStrength,
   substitute,
+  withdraw,
 } from './seats';
 import { arrive, closeRace, decline, endRace, mayGoUnanswered, nameLateLoser, nominate, shareOut } from './tasks';
 import { endThrow, rollForTurn, startRound } from './turn';
@@ -90,7 +91,12 @@ export function startGame(setUp: SetUp): Game {
     refuse('playerCount', rules.minPlayers, MOST_PLAYERS, players.length);
   const seats: Player[] = [];
   for (const [id, typed] of players.entries()) {
-    const own = { ...profiles[id], look: freeLook(seats, profiles[id]?.look) };
+    const isTwin = seats.some(({ person }) => person === personCalled(typed));
+    const own = {
+      ...(isTwin && { person: `${personCalled(typed)}/${id}` }),
+      ...profiles[id],
+      look: freeLook(seats, profiles[id]?.look),
+    };
     seats.push(newPlayer(id, checkStoredName(typed, players.slice(0, id)), own));
   }
   const game: Game = {
@@ -224,6 +230,8 @@ function dispatch(change: Change, move: Move): void {
       return bringBack(change, move.player);
     case 'rename':
       return rename(change, move.player, move.name);
+    case 'withdraw':
+      return withdraw(change, move.player, move.name);
     case 'reseat':
       return reseat(change, move.player, move.after);
     case 'dry':

@@ -152,7 +152,14 @@ function seatNewcomer(game: Game, typed: string, after: PlayerId | null, profile
     });
   if (!game.players.includes(player)) player.marks = averageMarks(game);
   const { person = player.person, dry = player.dry, limit = player.limit, strength = player.strength } = profile;
-  Object.assign(player, { person, dry, limit, strength, look: freeLook(seated(game), profile.look ?? player.look) });
+  Object.assign(player, {
+    person,
+    dry,
+    limit,
+    strength,
+    isWithdrawn: undefined,
+    look: freeLook(seated(game), profile.look ?? player.look),
+  });
   player.status = 'present';
   seatAfter(game, player, after);
   return player;
@@ -212,6 +219,12 @@ export function rename({ game, events }: Change, id: PlayerId, typed: string): v
   events.push({ type: 'seat', player: id, change: 'rename' });
 }
 
+export function withdraw(change: Change, id: PlayerId, name: string): void {
+  const { status } = Object.assign(playerOf(change.game, id), { name, isWithdrawn: true });
+  if (status === 'gone') change.events.push({ type: 'seat', player: id, change: 'leave' });
+  else setStatus(change, id, 'leave');
+}
+
 export function reseat({ game, events }: Change, id: PlayerId, after: PlayerId): void {
   const player = seatedPlayer(game, id);
   if (seatedPlayer(game, after) === player) refuse('chooseAnother', player.name);
@@ -241,7 +254,7 @@ export function setLook({ game, events }: Change, id: PlayerId, look: number): v
 }
 
 export function arrangementOf({ players, rules, moderation }: Game): Rearrangement {
-  const seats = players.map(({ id, person, name, status, dry, limit, look, strength, replaces }) => ({
+  const seats = players.map(({ id, person, name, status, dry, limit, look, strength, isWithdrawn, replaces }) => ({
     id,
     person,
     name,
@@ -250,6 +263,7 @@ export function arrangementOf({ players, rules, moderation }: Game): Rearrangeme
     limit,
     look,
     strength,
+    isWithdrawn,
     replaces,
   }));
   return { type: 'rearrange', seats, rules, moderation };

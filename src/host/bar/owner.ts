@@ -1,10 +1,9 @@
 /** What the owner sees and does: the bar's settings, its logo, its regulars and its season. */
 import { crc32 } from 'node:zlib';
-import { checkName } from '../../game/model/names';
+import { checkName, sameName } from '../../game/model/names';
 import { refuse } from '../../game/model/refusal';
 import type { PersonId } from '../../game/model/state';
 import { parse } from '../../game/night/commands';
-import { seasonTable } from '../../game/night/season';
 import {
   barSchema,
   type Bar,
@@ -15,13 +14,15 @@ import {
 } from '../../protocol/bar';
 import { LARGEST_LOGO_BYTES, LONGEST_LOGO_SIDE_PX } from '../../protocol/limits';
 import { Fault, say } from '../../telling/errors';
+import type { PhoneBook } from '../phones/phone-book';
 import type { DataFolder } from '../store/data-folder';
 import { decodeImage } from '../store/image';
-import type { PlacedNight } from '../store/past-nights';
 import type { Regular } from '../store/regulars';
 import { LOBBY, type Entrance } from '../table/entrance';
+import type { Lobby } from '../table/lobby';
 import type { Seating } from '../table/seating';
 import { barDayOf, doorAt } from './hours';
+import { SeasonTables } from './season-tables';
 
 const LEADERS_SHOWN = 6;
 const BAR_TURN_SECONDS = 60;
@@ -31,7 +32,8 @@ interface OwnerParts {
   entrance: Entrance;
   seating: Seating;
   openToPhones(): Promise<void>;
-  forgetPhonesOf(people: readonly PersonId[]): void;
+  lobby: Lobby;
+  book: PhoneBook;
 }
 
 /** What an owner can mistype is refused in words that the screen can translate. */
@@ -45,10 +47,11 @@ function checked(change: unknown): Partial<Bar> {
 }
 
 export class Owner {
-  /** The tables are worked out again only when something that they come from has been replaced. */
-  private worked: { from: unknown[]; season: NamedRow[]; allTime: NamedRow[] } | undefined;
+  private readonly seasons: SeasonTables;
 
-  constructor(private readonly parts: OwnerParts) {}
+  constructor(private readonly parts: OwnerParts) {
+    this.seasons = new SeasonTables(parts.data);
+  }
 
   get isClosed(): boolean {
     return !doorAt(this.parts.data.bar.value, Date.now()).isOpen;
@@ -67,17 +70,7 @@ export class Owner {
   }
 
   tables(): { season: NamedRow[]; allTime: NamedRow[] } {
-    const { pastNights, regulars, bar } = this.parts.data;
-    const from = [pastNights.placings(), regulars.all, bar.value];
-    if (this.worked?.from.every((each, place) => each === from[place])) return this.worked;
-    const { voided, seasonFrom, seasonUntil } = bar.value;
-    const nights = pastNights.placings().filter(({ id }) => !voided.includes(id));
-    const inSeason = ({ startedAtMs }: PlacedNight): boolean => {
-      const day = barDayOf(startedAtMs);
-      return day >= (seasonFrom ?? day) && day <= (seasonUntil ?? day);
-    };
-    this.worked = { from, season: this.tableOf(nights.filter(inSeason)), allTime: this.tableOf(nights) };
-    return this.worked;
+    return this.seasons.get();
   }
 
   async answer(request: BarRequest): Promise<unknown> {
@@ -103,47 +96,70 @@ export class Owner {
       case 'merge':
         return request.person === request.into
           ? undefined
-          : regulars.merge(this.absent(request.person), this.regular(request.into));
+          : this.merge(this.absent(request.person), this.regular(request.into));
+      case 'own-code':
+        return this.parts.book.newOwnCode(this.regular(request.person).person);
       case 'delete':
-        return this.delete(request.person);
+        return this.forget(this.absent(request.person).person);
+      case 'forget-name':
+        return this.forget(undefined, checkName(request.name, []));
     }
   }
 
-  /** Nothing that names them is left in the data folder. */
-  delete(person: PersonId): void {
-    const { data, forgetPhonesOf } = this.parts;
-    const regular = this.absent(person);
-    // The nights go first, so that a delete which the disk cuts short can be asked for again.
-    data.pastNights.scrub([regular.person, ...regular.merged]);
-    const ids = data.regulars.remove(regular);
-    const { finale, evening } = data.lobby.value;
-    const isOther = ({ person: other }: { person: PersonId }): boolean => !ids.includes(other);
-    data.lobby.update({
-      evening: evening.filter(isOther),
-      finale: finale && { ...finale, players: finale.players.filter(isOther) },
-    });
-    forgetPhonesOf(ids);
+  /** They leave the table and the host's memory at once. The files follow, beside the game. */
+  forget(person: PersonId | undefined, name?: string): void {
+    const { data, entrance, book } = this.parts;
+    const regular = data.regulars.find(person);
+    const known = [
+      ...(entrance.game?.players ?? []),
+      ...data.lobby.value.guests,
+      ...data.lobby.value.evening,
+      ...data.regulars.lastTable,
+      ...book.all,
+    ];
+    const namedSo = known.filter((each) => name && sameName(each.name ?? '', name) && !data.regulars.find(each.person));
+    const people = [
+      ...new Set([person, regular?.person, ...(regular?.merged ?? []), ...namedSo.map((each) => each.person)]),
+    ].flatMap((id) => id ?? []);
+    const own = known.filter((each) => people.includes(each.person ?? '')).map((each) => each.name);
+    const names = [...new Set([name, regular?.name, ...own])].flatMap((each) => each ?? []);
+    const isNamesake = (other: { person: PersonId; name: string }): boolean =>
+      !people.includes(other.person) && names.some((each) => sameName(each, other.name));
+    const namesakes = [
+      ...data.regulars.all.filter(isNamesake).flatMap((other) => [other.person, ...other.merged]),
+      ...[...this.parts.seating.guests, ...data.lobby.value.evening].filter(isNamesake).map((other) => other.person),
+    ];
+    data.forgetting.add({ people, names, namesakes });
+    this.dropFromMemory(people);
   }
 
-  private tableOf(nights: readonly PlacedNight[]): NamedRow[] {
-    const byId = new Map(
-      this.parts.data.regulars.all.flatMap((regular) =>
-        [regular.person, ...regular.merged].map((id) => [id, regular] as const),
-      ),
-    );
-    const nameOf = (person: PersonId): string => byId.get(person)?.name ?? '';
-    return seasonTable(
-      nights.map(({ placings }) => placings),
-      (person) => byId.get(person)?.person,
-    ).map(({ rival, ...row }) => ({
-      ...row,
-      name: nameOf(row.person),
-      look: byId.get(row.person)?.look ?? 0,
-      rival: rival && { name: nameOf(rival.person), ahead: rival.ahead, behind: rival.behind },
-    }));
+  /** A kill can come between the intention and the rest, so whoever is still to be forgotten is dropped again at the start. */
+  dropFromMemory(people: readonly PersonId[]): void {
+    const { data, entrance, seating, lobby, book } = this.parts;
+    for (const { person, isWithdrawn } of entrance.game?.players ?? [])
+      if (people.includes(person) && !isWithdrawn) seating.unseat(person);
+    lobby.drop(people);
+    book.forget(people);
+    this.seasons.drop(people, () => data.regulars.remove(people, true));
   }
 
-  /** A bar needs phones, nights that end, and a table that cannot stall, so switching it on sees to those. */
+  /** For the guest of a phone that was removed. Their records stay, and at home somebody who has none is not remembered. */
+  turnOut(person: PersonId): void {
+    const { data, seating, lobby } = this.parts;
+    if (data.lobby.value.finale?.players.some((player) => player.person === person)) lobby.closeFinale();
+    seating.unseat(person);
+    lobby.drop([person]);
+    const hasRecord = this.tables().allTime.some((row) => row.person === person);
+    const { dry, limit } = data.regulars.find(person) ?? {};
+    data.regulars.remove([person], !data.bar.value.on && !hasRecord && !dry && !limit);
+  }
+
+  private merge(from: Regular, into: Regular): void {
+    this.parts.data.regulars.merge(from, into);
+    this.parts.book.merge([from.person, ...from.merged], into.person);
+  }
+
+  /** A bar needs phones, nights that end, a strength, and a table that cannot stall, so switching it on sees to those. */
   private async change(change: Partial<Bar>): Promise<void> {
     const { data, openToPhones } = this.parts;
     const { seasonFrom, seasonUntil } = { ...data.bar.value, ...change };
@@ -151,6 +167,7 @@ export class Owner {
     data.bar.update(change);
     if (!change.on) return;
     if (data.lobby.value.length === 'open') data.lobby.update({ length: 'short' });
+    if (data.settings.value.strongest === 'as-written') data.settings.update({ strongest: 'regular' });
     if (data.settings.value.turnSeconds === 0) data.settings.update({ turnSeconds: BAR_TURN_SECONDS });
     await openToPhones();
   }
@@ -178,11 +195,11 @@ export class Owner {
     return regular;
   }
 
-  /** The running night's journal names its players, so those cannot be deleted or merged away until it is over. */
+  /** Somebody who has a seat is not deleted or merged away by a slip of the owner's. */
   private absent(person: PersonId): Regular {
-    const { entrance, seating } = this.parts;
+    const { seating } = this.parts;
     const regular = this.regular(person);
-    const here = [...(entrance.game?.players ?? seating.guests), ...seating.queue];
+    const here = [...seating.guests, ...seating.queue];
     if (here.some((guest) => guest.person === regular.person || regular.merged.includes(guest.person)))
       throw new Fault(say.barRefusals.isPlaying({ name: regular.name }));
     return regular;

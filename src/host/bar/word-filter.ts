@@ -1,18 +1,51 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+/** Finds rude words in English, German and Spanish. Only whole words count, so Scunthorpe and Annalena pass. */
+import de from 'naughty-words/de.json';
+import en from 'naughty-words/en.json';
+import es from 'naughty-words/es.json';
 import { Fault, say } from '../../telling/errors';
 
-/** Names that people really have, and that hold a filtered word. */
-const NAMES = /\b(an+alis[ae]|an+aliese|shital|cumali|dick(son|ens|inson)|(han|bab|wood|hitch)cock|cockburn)\b/giu;
+/** Listed words that are also people's names. The tests try the filter on a public list of names. */
+const ALSO_NAMES = new Set(['butt', 'concha', 'dick', 'kike', 'lolita', 'marica', 'mong', 'mose', 'poon']);
+/** No name holds one of these, so they count inside a longer word too. */
+const IN_ANY_WORD = /fuck|nigger|arschloch|hurensohn/;
+const FOR_LETTERS: Record<string, string> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  ß: 'ss',
+};
 
-let matcher: RegExpMatcher | undefined;
+/** Without accents, unseen marks, and digits that stand for letters. Single letters with gaps between them are one word. */
+function wordsIn(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .replaceAll(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .toLowerCase()
+    .replaceAll(/(?<=\b\w)[\s.*-]+(?=\w\b)/g, '');
+  const words = plain.match(/[\p{L}\d@$]+|\p{Extended_Pictographic}/gu) ?? [];
+  return words.map((word) =>
+    /\p{L}/u.test(word) ? word.replaceAll(/[013457@$ß]/g, (sign) => FOR_LETTERS[sign] ?? sign) : word,
+  );
+}
 
-/** Throws if any text in this value, however deep, is not fit for a bar's screen. The list is of English words. */
+let listed: string[] | undefined;
+
+function isListed(words: string[]): boolean {
+  listed ??= [...en, ...de, ...es].map((phrase) => ` ${wordsIn(phrase).join(' ')} `);
+  const text = ` ${words.join(' ')} `;
+  return IN_ANY_WORD.test(text) || listed.some((phrase) => text.includes(phrase));
+}
+
+export const isDoubtfulName = (name: string): boolean =>
+  isListed(wordsIn(name).filter((word) => !ALSO_NAMES.has(word)));
+
+/** Throws if any text in this value, however deep, is not fit for a bar's screen. */
 export function checkWords(value: unknown): void {
-  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   if (typeof value === 'object' && value !== null) return Object.values(value).forEach(checkWords);
-  if (typeof value !== 'string') return;
-  const seen = value.normalize('NFKD').replaceAll(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
-  // Single letters with gaps between them are read as one word too.
-  const joined = seen.replaceAll(/(?<=\b\w)[\s.*-]+(?=\w\b)/g, '');
-  if (matcher.hasMatch(joined.replaceAll(NAMES, ''))) throw new Fault(say.barRefusals.notAllowed);
+  if (typeof value === 'string' && isListed(wordsIn(value))) throw new Fault(say.barRefusals.notAllowed);
 }

@@ -1,10 +1,19 @@
 import pLimit from 'p-limit';
-import type { BoardStatus, DevicesStatus, HardwareRequest, HardwareView, Leds } from '../../protocol/hardware';
+import type {
+  BoardStatus,
+  DevicesStatus,
+  HardwareRequest,
+  HardwareView,
+  Leds,
+  LightCue,
+  LightRole,
+} from '../../protocol/hardware';
+import { LIGHT_ROLES, type TEST_EFFECTS } from '../../protocol/limits';
 import { BOARDS, type Board, type TrayEvent, type TrayEventId } from '../../protocol/serial';
 import type { SensorReadings } from '../../protocol/tuning';
+import { lastsMs } from '../../show/animations';
 import { Fault, say } from '../../telling/errors';
-import type { Light } from '../lights/cues';
-import { serialHelmet } from '../lights/lights';
+import { effectFor, Lights, type Playing } from '../lights/lights';
 import { searchForWled, WledList } from '../lights/wled-list';
 import type { DataFolder } from '../store/data-folder';
 import { startDevices, type Devices } from './devices';
@@ -15,7 +24,16 @@ import { Bench, VIRTUAL_PATHS } from './virtual/bench';
 
 /** The hardware screen asks for readings several times a second. When it stops, so does the tray. */
 const WATCH_LEASE_MS = 2000;
-const TEST_PULSES = 3;
+const TEST_CUES: Record<(typeof TEST_EFFECTS)[number], LightCue> = {
+  IDLE: { type: 'clear' },
+  DRINK: { type: 'beer', count: 3 },
+  SOCIAL: { type: 'social' },
+  DOUBLES: { type: 'doubles' },
+  SLOPPY: { type: 'sloppy' },
+  CROWN: { type: 'crown', colour: '#7cc6ff' },
+};
+/** The helmet's first firmware has only the effects that take no further words. */
+const FIRST_FIRMWARE = /^1\.0\./;
 const CLOSED: BoardStatus = { connected: false, faults: [] };
 
 interface HardwareOptions {
@@ -28,15 +46,16 @@ interface HardwareOptions {
   onTrayEvent(event: TrayEvent, id: TrayEventId): void;
   onTrayGone(): void;
   onLeds(leds: Leds): void;
+  onHelmetCue(playing: Playing): void;
   onChange(): void;
   log(line: string): void;
 }
 
 /** The boards, real or virtual, the WLED controllers, and all that the hardware screen does to them. */
 export class Hardware {
+  readonly lights = new Lights((role) => this.light(role));
   private devices: Devices;
   private readonly wled: WledList;
-  private readonly helmet = serialHelmet((effect) => this.devices.show(effect));
   private readonly imageVersions: Partial<Record<Board, string>> = {};
   private bench: Bench | undefined;
   private lastTrayEvent: TrayEventId | undefined;
@@ -51,16 +70,12 @@ export class Hardware {
     this.lastTrayEvent = options.lastTrayEvent;
     if (options.virtual || options.stored.value.virtual) this.bench = this.newBench();
     this.devices = this.connect();
-    this.wled = new WledList(options.stored, options.wled ?? [], options.onChange);
+    this.wled = new WledList(options.stored, options.wled ?? [], (role) => this.lights.playing(role), options.onChange);
     for (const board of BOARDS)
       imageVersion(board).then(
         (version) => (this.imageVersions[board] = version),
         () => undefined,
       );
-  }
-
-  get lights(): Light[] {
-    return [this.helmet, ...this.wled.all];
   }
 
   status(): DevicesStatus {
@@ -99,9 +114,7 @@ export class Hardware {
       case 'calibrate':
         return devices.calibrate(request.step);
       case 'effect':
-        return devices.show(
-          request.effect === 'DRINK' ? { type: 'DRINK', count: TEST_PULSES } : { type: request.effect },
-        );
+        return this.lights.play('helmet', TEST_CUES[request.effect]);
       case 'start-recording':
       case 'stop-recording':
         return this.record(request.do === 'start-recording');
@@ -110,11 +123,16 @@ export class Hardware {
       case 'exclude':
         return this.exclude(request.path, request.excluded);
       case 'wled':
-        return this.wled.set(request.address, request.role);
+        return request.role
+          ? this.wled.set(request.address, { role: request.role })
+          : this.wled.remove(request.address);
+      case 'wled-front':
+        this.wled.set(request.address, { role: 'helmet', front: request.front });
+        return this.lights.play('helmet', { type: 'front' });
       case 'find-wled':
         return searchForWled();
       case 'try-wled':
-        return this.wled.all.forEach((light) => light.show({ type: 'social' }));
+        return LIGHT_ROLES.forEach((role) => this.lights.play(role, { type: 'social' }));
       case 'virtual':
         return this.switchBench(request.on);
       case 'bench':
@@ -126,6 +144,21 @@ export class Hardware {
   async close(): Promise<void> {
     await this.inTurn(() => undefined);
     await Promise.all([this.devices.close(), this.bench?.close(), this.wled.close()]);
+  }
+
+  private light(role: LightRole): void {
+    this.wled.draw(role);
+    const playing = this.lights.playing(role);
+    if (role !== 'helmet' || !playing) return;
+    this.options.onHelmetCue(playing);
+    this.tellHelmet(playing.cue);
+  }
+
+  /** An effect that the helmet lacks is not sent, since it would take the place of one that is still on its way. */
+  private tellHelmet(cue: LightCue): void {
+    const effect = effectFor(cue);
+    const { connected, firmware = '' } = this.devices.status().helmet;
+    if (effect && !('words' in effect && (!connected || FIRST_FIRMWARE.test(firmware)))) this.devices.show(effect);
   }
 
   private updateFor(board: Board): string | undefined {
@@ -140,6 +173,7 @@ export class Hardware {
 
   private connect(): Devices {
     const { tray, helmet, stored, onTrayEvent, onTrayGone, onChange, log } = this.options;
+    let helmetWasThere = false;
     return startDevices({
       tray: tray ?? (this.bench && VIRTUAL_PATHS.tray),
       helmet: helmet ?? (this.bench && VIRTUAL_PATHS.helmet),
@@ -154,8 +188,12 @@ export class Hardware {
       },
       onTrayGone,
       log,
-      onChange(status) {
+      onChange: (status) => {
         log(`Boards: ${JSON.stringify(status)}`);
+        const cue = this.lights.playing('helmet')?.cue;
+        // A helmet that has just connected is told what rests. Any other cue is stale by now.
+        if (status.helmet.connected && !helmetWasThere && cue && lastsMs(cue) === Infinity) this.tellHelmet(cue);
+        helmetWasThere = status.helmet.connected;
         onChange();
       },
     });

@@ -1,158 +1,170 @@
-/** One stock WLED controller, worked through its JSON interface. */
-import { setTimeout as sleep } from 'node:timers/promises';
+/** One stock WLED controller. JSON says what it is, and whole frames go to it over its UDP realtime protocol. */
+import { createSocket } from 'node:dgram';
+import { lookup } from 'node:dns/promises';
 import { z } from 'zod';
-import type { LightRole, WledView } from '../../protocol/hardware';
-import type { Cue, Light } from './cues';
+import type { Leds, LightRole, WledView } from '../../protocol/hardware';
+import { HELMET_LIMITS, Painter, ROOM_BRIGHTNESS, type Strip } from '../../show/painter';
+import type { Playing } from './lights';
 
-/**
- * WLED has no flash limit of its own. Every picture is one solid colour, and they are sent at least this far apart, so
- * the light cannot flash twice a second however fast the cues come.
- */
-const BEAT_MS = 320;
-const FADE_TENTHS = 3;
-const SOLID = 0;
+const FRAME_MS = 25;
+/** The controller goes back to its own light this long after the last frame, even if the host was killed. */
+const HOLD_SECONDS = 2;
 const TIMEOUT_MS = 1500;
-const RETRY_MS = 5000;
-const MOST_PULSES = 6;
+const ASK_EVERY_MS = 5000;
+const ASK_AGAIN_MS = 1000;
+/** After this long, a controller that takes frames must have had one. */
+const LIVE_AFTER_MS = 600;
+const BUSY = 503;
+/** WLED's own defaults. */
+const UDP_PORT = 21324;
+const MILLIAMPS = 850;
+/** A packet of the first kind holds a whole frame. One of the second names the LED that it starts at. */
+const WHOLE = { kind: 2, leds: 490 };
+const PART = { kind: 4, leds: 489 };
+const MOST_LEDS = 4096;
 
-type Colour = [red: number, green: number, blue: number];
+const infoSchema = z.object({
+  name: z.string().optional(),
+  ver: z.string(),
+  udpport: z.int().min(1).max(65535).catch(UDP_PORT),
+  live: z.boolean().optional(),
+  leds: z.object({ count: z.int().min(1), maxpwr: z.number().positive().catch(MILLIAMPS) }),
+});
 
-const AMBER: Colour = [255, 140, 0];
-const CYAN: Colour = [0, 200, 255];
-const VIOLET: Colour = [150, 40, 255];
-const GREEN: Colour = [30, 255, 40];
-const RAINBOW: Colour[] = [AMBER, [230, 230, 0], GREEN, CYAN, [30, 60, 255], VIOLET, [255, 60, 160]];
-
-const dimmed = (colour: Colour, share: number): Colour => colour.map((part) => Math.round(part * share)) as Colour;
-const fromHex = (hex: string): Colour => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)) as Colour;
-const repeated = (times: number, colours: Colour[]): Colour[] => Array.from({ length: times }, () => colours).flat();
-
-/** One colour for each beat. None of them is pure red. */
-function picturesOf(cue: Cue): Colour[] {
-  const colour = 'colour' in cue && cue.colour ? fromHex(cue.colour) : AMBER;
-  if (cue.type === 'drink') return repeated(Math.min(cue.count, MOST_PULSES), [colour, dimmed(colour, 0.2)]);
-  if (cue.type === 'crown') return [0.2, 0.4, 0.7, 1, 1, 1, 1, 1, 1, 1].map((share) => dimmed(colour, share));
-  if (cue.type === 'sloppy') return [1, 1, 0.8, 0.6, 0.4, 0.25, 0.1].map((share) => dimmed(GREEN, share));
-  if (cue.type === 'doubles') return repeated(2, [CYAN, CYAN, VIOLET, VIOLET]);
-  return cue.type === 'social' ? RAINBOW : [];
+export interface WledChoice {
+  address: string;
+  role: LightRole;
+  /** The LED at a helmet's front, from 0. With none it is the middle one, since the strip's ends meet at the back. */
+  front?: number;
 }
 
-/** The part of the controller's state that the game changes, and so must put back. */
-const stateSchema = z.object({
-  on: z.boolean(),
-  bri: z.number(),
-  seg: z
-    .array(
-      z.object({
-        id: z.int().optional(),
-        on: z.boolean().optional(),
-        frz: z.boolean().optional(),
-        fx: z.int().optional(),
-        pal: z.int().optional(),
-        col: z.unknown().optional(),
-      }),
-    )
-    .max(64),
-});
-type WledState = z.infer<typeof stateSchema>;
+function packetsOf(leds: Leds, seconds: number): Uint8Array[] {
+  if (leds.length <= WHOLE.leds) return [Uint8Array.from([WHOLE.kind, seconds, ...leds.flat()])];
+  return Array.from({ length: Math.ceil(leds.length / PART.leds) }, (_, part) => {
+    const start = part * PART.leds;
+    return Uint8Array.from([
+      PART.kind,
+      seconds,
+      start >> 8,
+      start & 255,
+      ...leds.slice(start, start + PART.leds).flat(),
+    ]);
+  });
+}
 
-const infoSchema = z.object({ name: z.string().optional(), ver: z.string(), leds: z.object({ count: z.int() }) });
-
-export class Wled implements Light {
-  view: WledView;
-  private pictures: Colour[] = [];
-  /** Set for as long as the controller shows something of the game's. */
-  private found: WledState | undefined;
-  private shown = '';
-  private wake = new AbortController();
-  private closed = false;
-  private readonly working: Promise<void>;
+export class Wled {
+  private status: Pick<WledView, 'connected' | 'name' | 'problem'> = { connected: false };
+  /** It outlasts a silence, so that the show goes on the moment that the controller is back. */
+  private target: { ip: string; port: number; count: number; milliamps: number } | undefined;
+  private painted: { strip: string; painter: Painter } | undefined;
+  private stream: { sinceMs: number; last: Leds; timer: NodeJS.Timeout } | undefined;
+  // A packet that cannot be sent is a dropped frame, and the next one follows.
+  private readonly socket = createSocket('udp4').on('error', () => undefined);
+  private readonly closing = new AbortController();
+  private nextAsk: NodeJS.Timeout | undefined;
 
   constructor(
-    readonly address: string,
-    readonly role: LightRole,
+    public choice: WledChoice,
+    private readonly playing: (role: LightRole) => Playing | null,
     private readonly onChange: () => void,
   ) {
-    this.view = { address, role, connected: false };
-    this.working = this.work();
+    this.socket.unref();
+    void this.ask();
   }
 
-  /** A controller that is not answering misses the cue, since a late one would mislead. */
-  show(cue: Cue): void {
-    if (!this.view.connected) return;
-    this.pictures = picturesOf(cue);
-    this.wake.abort();
+  get view(): WledView {
+    const { address, role } = this.choice;
+    const strip = this.strip();
+    return { address, role, ...this.status, ...(strip && { leds: { count: strip.count, front: strip.front } }) };
   }
 
-  /** Puts back what the controller showed before. It gives up within a few seconds. */
+  /** Sends a frame now, and goes on sending for as long as a cue plays. */
+  draw(): void {
+    const [playing, strip] = [this.playing(this.choice.role), this.strip()];
+    if (!playing || !strip || this.closing.signal.aborted) return void this.release();
+    if (this.painted?.strip !== JSON.stringify(strip))
+      this.painted = { strip: JSON.stringify(strip), painter: new Painter(strip) };
+    const nowMs = performance.now();
+    const last = this.painted.painter.paint(playing.cue, nowMs - playing.startMs, nowMs);
+    if (!this.stream && this.nextAsk) this.askIn(ASK_AGAIN_MS);
+    this.stream ??= { sinceMs: nowMs, last, timer: setInterval(() => this.draw(), FRAME_MS).unref() };
+    this.stream.last = last;
+    void this.send(last, HOLD_SECONDS);
+  }
+
   async close(): Promise<void> {
-    this.closed = true;
-    this.wake.abort();
-    await this.working;
-    await this.restore().catch(() => undefined);
+    this.closing.abort();
+    clearTimeout(this.nextAsk);
+    await this.release();
+    this.socket.close();
   }
 
-  /** The one loop that talks to the controller, so that it never has two requests at once. */
-  private async work(): Promise<void> {
-    while (!this.closed) {
-      this.wake = new AbortController();
-      try {
-        if (!this.view.connected || this.pictures.length === 0) await this.greet();
-        while (!this.closed && (await this.showNext())) await sleep(BEAT_MS);
-      } catch (error) {
-        this.pictures = [];
-        this.shown = '';
-        this.report({
-          connected: false,
-          problem: error instanceof z.ZodError || error instanceof SyntaxError ? 'not-wled' : 'silent',
-        });
-      }
-      if (!this.closed && this.pictures.length === 0) {
-        this.wake = new AbortController();
-        await sleep(RETRY_MS, undefined, { signal: this.wake.signal }).catch(() => undefined);
-      }
+  private strip(): Strip | undefined {
+    if (!this.target) return undefined;
+    const { count, milliamps } = this.target;
+    const { role, front = count >> 1 } = this.choice;
+    return role === 'room'
+      ? { count, front: count >> 1, brightness: ROOM_BRIGHTNESS, milliamps }
+      : { count, front: front % count, ...HELMET_LIMITS, milliamps: Math.min(milliamps, HELMET_LIMITS.milliamps) };
+  }
+
+  /** A frame that is to be held for no time gives the controller back at once. */
+  private async release(): Promise<void> {
+    const { stream } = this;
+    this.stream = undefined;
+    clearInterval(stream?.timer);
+    if (stream) await this.send(stream.last, 0);
+  }
+
+  private async send(leds: Leds, seconds: number): Promise<void> {
+    const { target, socket } = this;
+    if (!target) return;
+    await Promise.all(
+      packetsOf(leds, seconds).map(
+        (packet) => new Promise((sent) => socket.send(packet, target.port, target.ip, sent)),
+      ),
+    );
+  }
+
+  private askIn(ms: number): void {
+    clearTimeout(this.nextAsk);
+    this.nextAsk = setTimeout(() => void this.ask(), ms).unref();
+  }
+
+  /** The next question is planned only when this one is over, so the controller never has two at once. */
+  private async ask(): Promise<void> {
+    this.nextAsk = undefined;
+    const before = JSON.stringify(this.view);
+    let isAnswered = false;
+    try {
+      isAnswered = await this.identify();
+    } catch (error) {
+      const isOther = error instanceof z.ZodError || error instanceof SyntaxError;
+      if (isOther) this.target = undefined;
+      this.status = { connected: false, problem: isOther ? 'not-wled' : 'silent' };
     }
+    if (this.closing.signal.aborted) return;
+    this.askIn(isAnswered ? ASK_EVERY_MS : ASK_AGAIN_MS);
+    if (!this.stream) this.draw();
+    if (JSON.stringify(this.view) !== before) this.onChange();
   }
 
-  private async greet(): Promise<void> {
-    const { name } = infoSchema.parse(await this.request('info'));
-    this.report({ connected: true, name: name?.slice(0, 40) });
-  }
-
-  /** Returns false if there was nothing to do. Between cues a helmet glows, and the room has its own light back. */
-  private async showNext(): Promise<boolean> {
-    const colour = this.pictures.shift() ?? (this.role === 'helmet' ? dimmed(AMBER, 0.15) : undefined);
-    if (!colour) return this.restore();
-    if (String(colour) === this.shown) return this.pictures.length > 0;
-    this.found ??= stateSchema.parse(await this.request('state'));
-    const seg = this.found.seg.map(({ id }) => ({ id, on: true, frz: false, fx: SOLID, pal: 0, col: [colour] }));
-    await this.request('state', { on: true, tt: FADE_TENTHS, seg });
-    this.shown = String(colour);
+  /** False if the controller is too busy to say, which changes nothing. */
+  private async identify(): Promise<boolean> {
+    const url = new URL(`http://${this.choice.address}/json/info`);
+    const { stream } = this;
+    const shouldBeLive = stream !== undefined && performance.now() - stream.sinceMs > LIVE_AFTER_MS;
+    const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), this.closing.signal]);
+    const reply = await fetch(url, { redirect: 'error', signal });
+    const text = await reply.text();
+    if (reply.status === BUSY) return false;
+    const { name, udpport, live, leds } = infoSchema.parse(JSON.parse(text));
+    const { address: ip } = await lookup(url.hostname, 4);
+    this.target = { ip, port: udpport, count: Math.min(leds.count, MOST_LEDS), milliamps: leds.maxpwr };
+    // A controller that has only just come back may not have had a frame yet.
+    const canTell = shouldBeLive && this.stream === stream && this.status.connected;
+    const isDeaf = live === false && (canTell || this.status.problem === 'realtime-off');
+    this.status = { connected: true, name: name?.slice(0, 40), ...(isDeaf && { problem: 'realtime-off' }) };
     return true;
-  }
-
-  private async restore(): Promise<boolean> {
-    if (!this.found) return false;
-    await this.request('state', { ...this.found, tt: FADE_TENTHS });
-    this.found = undefined;
-    this.shown = '';
-    return true;
-  }
-
-  private async request(part: 'info' | 'state', change?: object): Promise<unknown> {
-    const reply = await fetch(`http://${this.address}/json/${part}`, {
-      ...(change && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(change) }),
-      redirect: 'error',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (!reply.ok && change) throw new Error(`The controller answered ${reply.status}.`);
-    return reply.json();
-  }
-
-  private report(status: Pick<WledView, 'connected' | 'name' | 'problem'>): void {
-    const view = { address: this.address, role: this.role, ...status };
-    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
-    this.view = view;
-    if (!this.closed) this.onChange();
   }
 }

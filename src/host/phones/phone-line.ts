@@ -1,4 +1,3 @@
-import type { WebSocket } from 'ws';
 import {
   phoneRequestSchema,
   type PhoneRequest,
@@ -7,7 +6,8 @@ import {
   type TurnedAway,
 } from '../../protocol/phone';
 import { replyTo } from '../server/reply';
-import { fullBucket, LIMITS, type Caller } from './phone-server';
+import { fullBucket, LIMITS, type Arrival } from './phone-server';
+import type { Wire } from './wire';
 
 /** A phone that reads nothing is dropped, or its messages would pile up here. */
 const MOST_UNSENT_BYTES = 256 * 1024;
@@ -18,18 +18,19 @@ export class PhoneLine {
   /** In the phone book, once it is there. */
   number: number | undefined;
   private shown = '';
+  private isOpen = true;
   private heardMs = performance.now();
   private readonly messages = fullBucket(LIMITS.messages);
 
   constructor(
-    private readonly socket: WebSocket,
-    readonly caller: Caller,
+    private readonly socket: Wire,
+    readonly arrival: Arrival,
     answer: (line: PhoneLine, request: PhoneRequest) => unknown,
   ) {
     socket.on('error', () => socket.terminate());
     socket.on('ping', () => this.admit());
     socket.on('pong', () => this.admit());
-    socket.on('message', (data) => {
+    socket.on('message', (data: Buffer) => {
       if (!this.admit()) return;
       void replyTo(data, phoneRequestSchema, (request) => answer(this, request)).then((reply) => this.send(reply));
     });
@@ -55,13 +56,15 @@ export class PhoneLine {
 
   turnAway(why: TurnedAway): void {
     this.send({ type: 'turned-away', why });
+    this.isOpen = false;
     this.socket.close();
   }
 
   private admit(): boolean {
-    if (this.socket.readyState !== this.socket.OPEN) return false;
+    if (!this.isOpen) return false;
     this.heardMs = performance.now();
     if (this.messages.tryRemoveTokens(1)) return true;
+    this.isOpen = false;
     this.socket.terminate();
     return false;
   }

@@ -4,7 +4,7 @@ import type { PhoneView } from '../../protocol/phone';
 import { crowdView, nightOnPhone, nightView, questionViews } from '../../table/views';
 import { lostPhones, mayVote } from '../../table/votes';
 import type { Phone } from '../store/phones-file';
-import type { PhoneBook } from './phone-book';
+import { sitsAs, type PhoneBook } from './phone-book';
 import type { PhoneSeats, TableParts } from './phone-seats';
 
 export interface PhoneParts extends TableParts {
@@ -15,19 +15,19 @@ export interface PhoneParts extends TableParts {
 /** The last night, if this phone played in it. */
 export function finaleFor({ data }: Pick<PhoneParts, 'data'>, phone: Phone | undefined): PhoneView['finale'] {
   const { finale } = data.lobby.value;
-  const player = finale?.players.find(({ person }) => person === phone?.person);
+  const player = finale?.players.find(({ person }) => person === sitsAs(phone));
   return finale && player ? { id: finale.id, player: player.id, name: player.name, onShow: finale.onShow } : null;
 }
 
-function knownAs({ data, seating, owner }: PhoneParts, phone: Phone | undefined): PhoneView['known'] {
-  const guest = phone?.person ? seating.returning(phone.person) : undefined;
-  if (!guest) return null;
-  const regular = data.regulars.find(guest.person);
+function knownAs({ data, lobby, seating, owner }: PhoneParts, phone: Phone | undefined): PhoneView['known'] {
+  const person = phone?.person ?? sitsAs(phone);
+  const name = person && (seating.returning(person)?.name ?? phone?.name);
+  if (!person || !name) return null;
+  const regular = data.regulars.find(phone?.person);
   const { season = [], allTime = [] } = regular ? owner.tables() : {};
-  const [inSeason, record = null] = [season, allTime].map((rows) =>
-    rows.find(({ person }) => person === regular?.person),
-  );
-  return { name: guest.name, isRegular: regular !== undefined, record, seasonPlace: inSeason?.place ?? null };
+  const [inSeason, record = null] = [season, allTime].map((rows) => rows.find((row) => row.person === regular?.person));
+  const [isOwn, hasOldPlace] = [person === phone?.person, lobby.oldNeighbourOf(person, seating.guests) !== undefined];
+  return { name, isOwn, hasOldPlace, isRegular: regular !== undefined, record, seasonPlace: inSeason?.place ?? null };
 }
 
 /** A phone is not told the limits or the strengths of others. Its own is in its `seat`. */
@@ -70,7 +70,8 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
       seat: seat ? asGuest(seat) : null,
       player: player?.id ?? null,
       remote: seats.isRemote(phone),
-      captain: sender.type === 'phone' && sender.isCaptain === true,
+      captain: sender.isCaptain === true,
+      isClaim: sender.isClaim === true,
       waiting: seats.waitOf(phone),
       known: knownAs(parts, phone),
       finale: finaleFor(parts, phone),
@@ -82,7 +83,7 @@ export function phoneViews(parts: PhoneParts): (phone: Phone | undefined) => Pho
           ...text,
           id,
           isOwn: by === phone?.number,
-          isAboutIt: about === phone?.person,
+          isAboutIt: about === sender.person,
         })),
     };
   };

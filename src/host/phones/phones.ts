@@ -1,5 +1,4 @@
 import pLimit from 'p-limit';
-import type { WebSocket } from 'ws';
 import type { PersonId } from '../../game/model/state';
 import type { Saying } from '../../protocol/envelope';
 import { PHONE_PING_MS } from '../../protocol/limits';
@@ -10,62 +9,81 @@ import { sayingOf } from '../../telling/sayings';
 import { sameSecret } from '../server/guards';
 import { roomAddresses } from '../server/room-addresses';
 import type { Server } from '../server/server';
-import { newCode, type Phone } from '../store/phones-file';
+import { inFours, newCode, plainCode, type Phone } from '../store/phones-file';
 import { LOBBY } from '../table/entrance';
-import { NIGHT_MS, PhoneBook } from './phone-book';
+import { answerToName } from './host-name';
+import { isBarred, sitsAs, type PhoneBook } from './phone-book';
 import { PhoneLine } from './phone-line';
-import { PhoneSeats, type TableParts } from './phone-seats';
-import { listenForPhones, type Caller } from './phone-server';
+import { DESERTED_MS, PhoneSeats, type TableParts } from './phone-seats';
+import { listenForPhones, type Arrival } from './phone-server';
 import { phoneViews, type PhoneParts } from './phone-view';
 import { answerPhone } from './requests';
+import type { Wire } from './wire';
 
 /** Lets phones in, keeps them up to date, and does what the TV asks about them. */
 export class Phones {
   readonly parts: PhoneParts;
   private readonly lines = new Set<PhoneLine>();
-  private open: { server: Server; heartbeat: NodeJS.Timeout } | undefined;
+  private open: { server: Server; heartbeat: NodeJS.Timeout; stopAnswering(): void } | undefined;
   private readonly inTurn = pLimit(1);
   private addresses: PhonesView['addresses'] = [];
+  private readonly startedMs = Date.now();
+  /** When the phone of each seat was last connected. */
+  private readonly leftMs = new Map<PersonId | null, number>();
 
   constructor(
-    parts: TableParts,
+    parts: TableParts & { book: PhoneBook },
     private readonly onChange: () => void,
   ) {
-    const book = new PhoneBook(parts.data.phones);
-    this.parts = { ...parts, book, seats: new PhoneSeats(parts, book) };
+    const haveGone = (people: readonly PersonId[]): boolean =>
+      people.every(
+        (person) => this.isGone(person) && Date.now() - (this.leftMs.get(person) ?? this.startedMs) >= DESERTED_MS,
+      );
+    this.parts = { ...parts, seats: new PhoneSeats(parts, parts.book, haveGone) };
   }
 
   view(): PhonesView | null {
     if (!this.open) return null;
     const { data, book, seats } = this.parts;
-    const { code, locked, address: chosen } = data.phones.value;
-    const address = (this.addresses.find((each) => each.address === chosen) ?? this.addresses[0])?.address ?? null;
+    const { code, locked } = data.phones.value;
+    const address = this.address ?? null;
     const { captain } = seats;
+    const here = new Set(this.parts.seating.guests.map(({ person }) => book.holderOf(person)));
     const phones = book.all
+      .filter((phone) => here.has(phone) || this.isOnline(phone) || seats.isRemote(phone))
       .map((phone) => ({
         number: phone.number,
         name: seats.seatOf(phone)?.name ?? null,
         online: this.isOnline(phone),
         remote: seats.isRemote(phone),
         captain: phone.number === captain,
-      }))
-      .filter(({ name, online, remote }) => name !== null || online || remote);
-    const url = address && `http://${address}:${this.open.server.port}/${code.slice(0, 4)}-${code.slice(4)}`;
+      }));
+    const url = address && `http://${address}:${this.open.server.port}/${inFours(code)}`;
     return { url, address, addresses: this.addresses, locked, phones };
+  }
+
+  private get address(): string | undefined {
+    const chosen = this.parts.data.phones.value.address;
+    return (this.addresses.find(({ address }) => address === chosen) ?? this.addresses[0])?.address;
   }
 
   /** Whether somebody has had a phone here tonight, and it is not connected now. */
   isGone(person: PersonId): boolean {
     const phone = this.open && this.parts.book.holderOf(person);
-    return phone !== undefined && !this.isOnline(phone);
+    return phone !== undefined && !this.online.includes(person);
   }
 
   /** Whose phones are connected, and whose have gone. */
   presence(): World['phones'] {
-    const { book, seating } = this.parts;
-    const seated = seating.guests.map(({ person }) => person);
-    const online = [...this.lines].flatMap(({ number }) => book.byNumber(number)?.person ?? []);
-    return { seated, online, gone: seated.filter((person) => this.isGone(person)) };
+    const seated = this.parts.seating.guests.map(({ person }) => person);
+    const { online } = this;
+    const isGone = (person: PersonId): boolean =>
+      !online.includes(person) && this.parts.book.holderOf(person) !== undefined;
+    return { seated, online, gone: this.open ? seated.filter(isGone) : [] };
+  }
+
+  private get online(): PersonId[] {
+    return [...this.lines].flatMap(({ number }) => sitsAs(this.parts.book.byNumber(number)) ?? []);
   }
 
   tell(number: number, saying: Saying): void {
@@ -111,6 +129,7 @@ export class Phones {
     else if (request.do === 'address') stored.update({ address: request.address });
     else if (request.do === 'remote') stored.update({ remote: request.number });
     else if (request.do === 'remove') this.remove(request.number);
+    else if (request.do === 'free') this.free(request.number);
 
     this.onChange();
   }
@@ -118,10 +137,14 @@ export class Phones {
   private async start(): Promise<void> {
     if (this.open) return;
     const stored = this.parts.data.phones;
-    const listen = (port: number): Promise<Server> => listenForPhones(port, (...arrival) => this.arrive(...arrival));
+    const hostName = `${stored.value.hostName}.local`;
+    const isKnown = (key: string): boolean => this.parts.book.byKey(key) !== undefined;
+    const listen = (port: number): Promise<Server> =>
+      listenForPhones(port, { hostName, isKnown, onWire: (wire, arrival) => this.arrive(wire, arrival) });
     const server = await listen(stored.value.port).catch(() => listen(0));
     stored.update({ port: server.port });
-    this.open = { server, heartbeat: setInterval(() => this.lines.forEach((line) => line.beat()), PHONE_PING_MS) };
+    const heartbeat = setInterval(() => this.lines.forEach((line) => line.beat()), PHONE_PING_MS);
+    this.open = { server, heartbeat, stopAnswering: answerToName(hostName, () => this.address) };
     this.lookAround();
   }
 
@@ -129,66 +152,87 @@ export class Phones {
     const { open } = this;
     this.open = undefined;
     clearInterval(open?.heartbeat);
+    open?.stopAnswering();
     await open?.server.close();
   }
 
-  /** Its address is kept out too, unless other guests come from the same one. */
+  /** A seat that it had only claimed is somebody else's, and stays. */
   private remove(number: number): void {
-    this.parts.book.remove(number);
-    this.parts.entrance.send({ type: 'drop-votes', by: number }, LOBBY);
-    const lines = this.linesOf(number);
-    for (const line of lines) this.turnAway(line, 'removed');
-    for (const { caller } of lines)
-      if ([...this.lines].every((other) => other.caller !== caller)) caller.barredUntilMs = Date.now() + NIGHT_MS;
+    const { book, entrance, owner } = this.parts;
+    const phone = book.byNumber(number);
+    const own = phone?.person && phone.person === sitsAs(phone) ? phone.person : undefined;
+    book.remove(number);
+    entrance.send({ type: 'drop-votes', by: number }, LOBBY);
+    for (const line of this.linesOf(number)) this.turnAway(line, 'removed');
+    if (own) owner.turnOut(own);
+  }
+
+  private free(number: number): void {
+    for (const line of this.linesOf(number)) this.turnAway(line, 'taken');
+    this.parts.book.free(number);
   }
 
   private ageBook(): void {
-    const { book, data } = this.parts;
-    book.age(
-      (phone) => this.isOnline(phone),
-      ({ person }) => data.regulars.find(person) !== undefined,
-    );
+    this.parts.book.age((phone) => this.isOnline(phone));
+    for (const [person, atMs] of this.leftMs) if (Date.now() - atMs > DESERTED_MS) this.leftMs.delete(person);
   }
 
-  private arrive(socket: WebSocket, query: URLSearchParams, caller: Caller): void {
-    const line = new PhoneLine(socket, caller, (...asked) => this.hear(...asked));
-    const { code, locked } = this.parts.data.phones.value;
-    const phone = this.parts.book.byKey(query.get('key') ?? '');
-    const isRemoved = phone?.removed && Date.now() - phone.seenMs < NIGHT_MS;
-    if (isRemoved || (!phone && Date.now() < caller.barredUntilMs)) return line.turnAway('removed');
-    line.number = phone?.removed ? undefined : phone?.number;
-    if (line.number === undefined) {
-      const given = (query.get('code') ?? '').toUpperCase().replaceAll(/[^A-Z\d]/g, '');
-      // Past the limit the right code fails too, or guessing could go on.
-      if (caller.wrongCodes.getWaitTime(1) > 0 || !sameSecret(given, code)) {
-        caller.wrongCodes.tryRemoveTokens(1);
-        return line.turnAway('code');
-      }
-      if (locked) return line.turnAway('locked');
-    }
-    for (const earlier of line.number === undefined ? [] : this.linesOf(line.number)) this.turnAway(earlier, 'taken');
+  private arrive(wire: Wire, arrival: Arrival): void {
+    const { book, data } = this.parts;
+    const line = new PhoneLine(wire, arrival, (...asked) => this.hear(...asked));
+    const phone = book.byKey(arrival.key);
+    if (phone ? isBarred(phone) : book.isHandsetBarred(arrival.handset)) return line.turnAway('removed');
+    if (!phone && !this.isRight(arrival, sameSecret(plainCode(arrival.code), data.phones.value.code)))
+      return line.turnAway('code');
+    if (!phone && data.phones.value.locked) return line.turnAway('locked');
+    for (const earlier of this.lines) if (earlier.arrival.key === arrival.key) this.turnAway(earlier, 'taken');
+    line.number = phone?.number;
     this.lines.add(line);
-    socket.once('close', () => this.lines.delete(line) && line.number !== undefined && this.onChange());
-    if (line.number === undefined) return line.show(phoneViews(this.parts)(undefined));
-    this.ageBook();
+    wire.once('close', () => {
+      if (!this.lines.delete(line) || line.number === undefined) return;
+      this.leftMs.set(sitsAs(book.byNumber(line.number)), Date.now());
+      this.onChange();
+    });
+    if (!phone) return line.show(phoneViews(this.parts)(undefined));
+    book.noteArrival(phone, arrival.handset);
     this.onChange();
+  }
+
+  /** Past the limit on wrong codes the right one fails too, or guessing could go on. */
+  private isRight({ caller: { wrongCodes } }: Arrival, matches: boolean): boolean {
+    const isRight = matches && wrongCodes.getWaitTime(1) <= 0;
+    if (!isRight) wrongCodes.tryRemoveTokens(1);
+    return isRight;
   }
 
   private hear(line: PhoneLine, request: PhoneRequest): unknown {
     const register = (): number => (line.number ??= this.register(line));
-    const result = answerPhone(this.parts, this.parts.book.byNumber(line.number), register, request);
+    const result =
+      request.type === 'its-me'
+        ? this.adopt(line, request.code, register)
+        : answerPhone(this.parts, this.parts.book.byNumber(line.number), register, request);
     this.onChange();
     return result;
   }
 
-  private register(line: PhoneLine): number {
+  /** Makes this phone the person's whose own code it has. */
+  private adopt(line: PhoneLine, code: string, register: () => number): void {
+    const { book, data, seats } = this.parts;
+    if (seats.seatOf(book.byNumber(line.number))) throw new Fault(say.phoneRefusals.alreadySeated);
+    const person = book.ownerOfCode(code);
+    const owner = data.regulars.find(person) ?? book.all.find((phone) => phone.person === person);
+    if (!this.isRight(line.arrival, owner !== undefined) || !owner?.person)
+      throw new Fault(say.phoneRefusals.wrongOwnCode);
+    book.give(register(), { person: owner.person, name: owner.name ?? '' });
+  }
+
+  private register({ arrival: { key, handset, caller } }: PhoneLine): number {
     const { book, seats, data } = this.parts;
-    if (!line.caller.newPhones.tryRemoveTokens(1)) throw new Fault(say.phoneRefusals.tooMany);
-    const { number, key } = book.add(
-      (phone) => seats.isRemote(phone) || (seats.seatOf(phone) ?? data.regulars.find(phone.person)) !== undefined,
-    );
-    line.send({ type: 'key', key });
-    return number;
+    if (book.isHandsetBarred(handset)) throw new Fault(say.phone.turnedAway.removed);
+    if (!caller.newPhones.tryRemoveTokens(1)) throw new Fault(say.phoneRefusals.tooMany);
+    const isInUse = (phone: Phone): boolean =>
+      seats.isRemote(phone) || (seats.seatOf(phone) ?? data.regulars.find(phone.person)) !== undefined;
+    return book.add(key, handset, isInUse);
   }
 
   private turnAway(line: PhoneLine, why: TurnedAway): void {

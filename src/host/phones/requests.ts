@@ -5,6 +5,7 @@ import type { PhoneRequest, SheetChoice } from '../../protocol/phone';
 import { admit } from '../../table/commands';
 import type { Sender } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
+import { inSentence } from '../../telling/names';
 import type { Phone } from '../store/phones-file';
 import { inputFor, rulesNamed } from '../table/commands';
 import type { TableParts } from './phone-seats';
@@ -67,9 +68,9 @@ export function answerPhone(
   parts: PhoneParts,
   phone: Phone | undefined,
   register: () => number,
-  request: PhoneRequest,
+  request: Exclude<PhoneRequest, { type: 'its-me' }>,
 ): unknown {
-  const { data, entrance, lobby, owner, seats } = parts;
+  const { data, entrance, lobby, owner, seats, book } = parts;
   const sender = seats.senderOf(phone);
   switch (request.type) {
     case 'sit':
@@ -85,13 +86,18 @@ export function answerPhone(
     case 'leave':
       return seats.leave(phone);
     case 'forget-me':
-      return owner.delete(allowed(phone?.person));
-    case 'countdown':
-      allowed(seats.seatOf(phone));
-      return request.on ? lobby.countDown() : lobby.run({ do: 'wait' });
+      return owner.forget(allowed(phone?.person));
+    case 'own-code':
+      return book.newOwnCode(allowed(phone?.person));
+    case 'countdown': {
+      const { person, name } = allowed(seats.seatOf(phone));
+      if (request.on) return lobby.countDown();
+      lobby.stopCountdown([person, sender.handset ?? person]);
+      return parts.tellTv(say.vote.stoppedBy({ name: inSentence(name) }));
+    }
     case 'again':
       allowed(finaleFor(parts, phone));
-      lobby.seatLastPlayers(request.coasters);
+      lobby.seatLastPlayers(request.coasters, sender.person);
       return lobby.countDown();
     case 'results':
       return data.pastNights.get(allowed(finaleFor(parts, phone)).id);

@@ -50,6 +50,11 @@ export class Referee {
     return isSaved;
   }
 
+  /** It takes some tens of milliseconds when it is due, so it is done by the clock and not with a roll. */
+  checkpoint({ running }: Table): void {
+    if (running) this.data.nights.mark(running);
+  }
+
   /** Tries again what the disk refused, and writes again what has been deleted. */
   catchUpDisk(): void {
     if (this.data.mend() && this.journalId) this.data.nights.save(this.journalId);

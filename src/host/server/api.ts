@@ -8,7 +8,9 @@ import { commandSchema, parse, type Command } from '../../game/night/commands';
 import type { BoardStatus, DevicesStatus } from '../../protocol/hardware';
 import type { Question } from '../../protocol/question';
 import type { Input } from '../../table/state';
-import { inEnglish, messageOf } from '../../telling/errors';
+import { Fault, inEnglish, messageOf, say } from '../../telling/errors';
+import { sayingOf } from '../../telling/sayings';
+import { MOST_MEGABYTES } from '../store/files';
 import { urlOf } from './guards';
 
 const LARGEST_BODY_BYTES = 64 * 1024;
@@ -19,6 +21,10 @@ export interface Api {
   run(command: Command): unknown;
   question(): unknown;
   answer(input: Input): unknown;
+  /** These are for the TV's page, whose socket is no place for a large file. The first throws while the PIN is needed. */
+  mustBeUnlocked(): void;
+  backup(): Promise<Buffer>;
+  restore(zip: Buffer): void;
 }
 
 const answerSchema = z.union(
@@ -61,16 +67,21 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 }
 
 /** An oversized body is read to its end and dropped, or its sender would see a reset and not the reply. */
-export async function readJson(request: IncomingMessage, mostBytes = LARGEST_BODY_BYTES): Promise<unknown> {
+async function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
     bytes += chunk.length;
     if (bytes <= mostBytes) chunks.push(chunk);
   }
-  if (bytes > mostBytes) throw new TooLarge(`A command can be ${mostBytes / 1024} KiB at most.`);
+  return bytes > mostBytes ? undefined : Buffer.concat(chunks);
+}
+
+export async function readJson(request: IncomingMessage, mostBytes = LARGEST_BODY_BYTES): Promise<unknown> {
+  const body = await readBody(request, mostBytes);
+  if (!body) throw new TooLarge(`A command can be ${mostBytes / 1024} KiB at most.`);
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    return JSON.parse(new TextDecoder().decode(body));
   } catch (error) {
     throw new Malformed(`The body is not JSON: ${messageOf(error)}`);
   }
@@ -82,6 +93,23 @@ export function statusOf(error: unknown): number {
   return error instanceof TooLarge ? 413 : 500;
 }
 
+/** GET gives a backup, and POST restores one. A refusal is a saying, for the page to put into words. */
+async function serveBackup(api: Api, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  try {
+    api.mustBeUnlocked();
+    if (request.method !== 'POST') {
+      const zip = await api.backup();
+      return void response.writeHead(200, { 'Content-Type': 'application/zip' }).end(zip);
+    }
+    const zip = await readBody(request, 1e6 * MOST_MEGABYTES.backup);
+    if (!zip) throw new Fault(say.backup.tooLarge);
+    api.restore(zip);
+    sendJson(response, 200, {});
+  } catch (error) {
+    sendJson(response, 409, { saying: sayingOf(error) });
+  }
+}
+
 export async function serveApi(api: Api, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const routes: Record<string, { method: string; answer(): unknown }> = {
     '/api/summary': { method: 'GET', answer: () => api.summary() },
@@ -91,6 +119,7 @@ export async function serveApi(api: Api, request: IncomingMessage, response: Ser
     '/api/commands': { method: 'POST', answer: async () => api.run(parse(commandSchema, await readJson(request))) },
   };
   const { pathname } = urlOf(request);
+  if (pathname === '/api/backup') return serveBackup(api, request, response);
   const route = routes[pathname];
   if (!route) return sendJson(response, 404, { error: `There is no route ${pathname}.` });
   if (request.method !== route.method) {

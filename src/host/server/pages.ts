@@ -12,7 +12,7 @@ const CONTENT_SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
-].join('; ');
+];
 
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => void;
 
@@ -22,11 +22,11 @@ function keepAssets(response: ServerResponse, pathname: string): void {
 }
 
 /** Serves the built pages. sirv lists the folder once, so no address can reach a file outside it. */
-export function pageHandler(): PageHandler {
+export function pageHandler(...policies: string[]): PageHandler {
   if (!existsSync(pagesDir)) throw new Error('The pages have not been built. Run "npm run build" first.');
   const serve = sirv(pagesDir, { etag: true, setHeaders: keepAssets });
   return (request, response) => {
-    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+    response.setHeader('Content-Security-Policy', [...CONTENT_SECURITY_POLICY, ...policies].join('; '));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     serve(request, response);

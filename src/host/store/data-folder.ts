@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { barSchema, DEFAULT_BAR, type Bar } from '../../protocol/bar';
+import type { Saying } from '../../protocol/envelope';
 import { LIGHT_ROLES } from '../../protocol/limits';
 import { lobbySchema, type StoredLobby } from '../../protocol/lobby';
 import { BOARDS } from '../../protocol/serial';
@@ -9,6 +10,7 @@ import { DEFAULT_SETTINGS, settingsSchema } from '../../protocol/settings';
 import { keptSchema, NOTHING_KEPT } from '../../table/kept';
 import { inEnglish, say } from '../../telling/errors';
 import { Disk, openLog } from './disk';
+import { Forgetting, forgettingSchema } from './forgetting';
 import { trayEventSchema } from './journal-format';
 import { Nights } from './nights';
 import { PastNights } from './past-nights';
@@ -29,7 +31,7 @@ const hardwareSchema = z.object({
   exclude: z.array(z.string()),
   /** Ports that have been a board, which are asked again even while silent. */
   known: z.array(z.object({ path: z.string(), adapter: z.string() })),
-  wled: z.array(z.object({ address: z.string(), role: z.literal(LIGHT_ROLES) })),
+  wled: z.array(z.object({ address: z.string(), role: z.literal(LIGHT_ROLES), front: z.int().min(0).optional() })),
   /** What the virtual boards keep in their EEPROM, in base 64. */
   benchMemory: z.partialRecord(z.literal(BOARDS), z.base64()),
 });
@@ -44,7 +46,15 @@ const cameraPhoneSchema = z.object({
   keyHash: z.string().nullable(),
 });
 
-const pinSchema = z.object({ salt: z.string(), hash: z.string().nullable() });
+const pinSchema = z.object({
+  salt: z.string(),
+  hash: z
+    .string()
+    .regex(/^[\da-f]{32}$/)
+    .nullable(),
+});
+/** No PIN has this hash, so a lock whose file is damaged stays shut. */
+export const NO_PIN_FITS = 'damaged';
 
 /** `tray` is the tray event that last changed it, which the tray may send again. */
 const keptWithTraySchema = keptSchema.extend({ tray: trayEventSchema.optional() });
@@ -69,6 +79,7 @@ export class DataFolder {
   readonly cameraPhone: Stored<z.infer<typeof cameraPhoneSchema>>;
   readonly pin: Stored<z.infer<typeof pinSchema>>;
   readonly kept: Stored<z.infer<typeof keptFileSchema>>;
+  readonly forgetting: Forgetting;
   private readonly files: Pick<Stored<object>, 'isMissing' | 'update'>[] = [];
 
   constructor(readonly path: string) {
@@ -125,6 +136,8 @@ export class DataFolder {
         locked: false,
         address: null,
         phones: [],
+        ownCodes: [],
+        hostName: `three-man-${newCode(4).toLowerCase()}`,
         lastNumber: 0,
         remote: null,
         codeDay: null,
@@ -139,7 +152,15 @@ export class DataFolder {
       certificate: null,
       keyHash: null,
     });
-    this.pin = this.stored('pin.json', pinSchema, { salt: '', hash: null });
+    this.pin = this.stored('pin.json', pinSchema, { salt: '', hash: null }, [], {
+      value: { salt: '', hash: NO_PIN_FITS },
+      warning: say.host.damagedPin,
+    });
+    this.forgetting = new Forgetting(
+      path,
+      this.disk,
+      this.stored('forgetting.json', forgettingSchema, { pending: [] }),
+    );
     this.kept = this.stored('throw.json', keptFileSchema, NOTHING_KEPT);
   }
 
@@ -159,8 +180,9 @@ export class DataFolder {
     schema: z.ZodType<Value>,
     defaults: Value,
     upgrades?: Upgrades,
+    fallback?: { value: Value; warning: Saying },
   ): Stored<Value> {
-    const stored = new Stored(this.disk, join(this.path, file), schema, defaults, upgrades);
+    const stored = new Stored(this.disk, join(this.path, file), schema, defaults, upgrades, fallback);
     this.files.push(stored);
     return stored;
   }

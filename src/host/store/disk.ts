@@ -51,6 +51,11 @@ export class Disk {
     return failed ? [failed.warning, ...this.notices] : this.notices;
   }
 
+  /** Something is waiting to be written. */
+  get isBehind(): boolean {
+    return this.unwritten.size > 0;
+  }
+
   /** Returns whether it was written. A later write of the same file takes the place of one that is still waiting. */
   save(file: string, write: () => void): boolean {
     try {

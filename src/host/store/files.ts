@@ -17,7 +17,7 @@ import stubborn from 'stubborn-fs';
 import { Fault, say } from '../../telling/errors';
 
 /** The largest file of each kind that is read, in megabytes. A rules file has its own limit, which the pages share. */
-export const MOST_MEGABYTES = { recording: 5, script: 8, stored: 16, journal: 64, picture: 100 };
+export const MOST_MEGABYTES = { recording: 5, script: 8, stored: 16, journal: 64, picture: 100, backup: 250 };
 
 /** How long a rename waits for a virus scanner or a backup program to let go of the file, as Windows requires. */
 const HELD_MS = 250;

@@ -4,6 +4,7 @@ import { resultsOf } from '../../game/night/results';
 import type { Saying } from '../../protocol/envelope';
 import type { Running } from '../../table/state';
 import { codeOf, messageOf, say } from '../../telling/errors';
+import { Checkpoint } from './checkpoint';
 import type { Disk } from './disk';
 import { copyAside, MOST_MEGABYTES, readFileUpTo } from './files';
 import { Journal } from './journal';
@@ -11,7 +12,10 @@ import { JOURNAL_FORMAT, type Header, type JournalRecord } from './journal-forma
 import { isNewer } from './json-file';
 import { DELETED, idOf, JOURNAL, latestFirst, nightFiles, RESULTS } from './night-files';
 import type { PastNights } from './past-nights';
-import { readJournal } from './read-journal';
+import { readJournal, type Replayed } from './read-journal';
+
+/** About 200 commands, which take a few milliseconds to play again. */
+const BYTES_PER_CHECKPOINT = 20_000;
 
 export interface OpenNight extends Running {
   lastTrayEvent?: JournalRecord['tray'];
@@ -20,11 +24,16 @@ export interface OpenNight extends Running {
 /** Undefined is a night that was begun, and cannot go on. */
 type Loaded = OpenNight | 'never begun' | undefined;
 
+const NOTHING_YET = { lastTrayEvent: undefined, refused: 0, soundBytes: 0 };
+
 /** The folder of journals, one for each night. */
 export class Nights {
   private readonly folder: string;
   private lastNumber: number;
   private readonly journals = new Map<string, Journal>();
+  private readonly checkpoint: Checkpoint;
+  /** What the running night's checkpoint must know besides the night, and how much of the journal it covers. */
+  private latest: Pick<Replayed, 'lastTrayEvent' | 'refused' | 'soundBytes'> = NOTHING_YET;
   /** The night that was running when the last host stopped, if any. */
   readonly resumed: OpenNight | undefined;
 
@@ -35,7 +44,9 @@ export class Nights {
   ) {
     this.folder = join(dataDir, 'nights');
     this.lastNumber = nightFiles(this.folder).reduce((last, { id }) => Math.max(last, Number(id)), 0);
+    this.checkpoint = new Checkpoint(dataDir);
     this.resumed = this.resume();
+    if (!this.resumed) this.dropCheckpoint();
   }
 
   get nextId(): string {
@@ -48,6 +59,7 @@ export class Nights {
     this.journals.set(id, journal);
     this.lastNumber = Math.max(this.lastNumber, Number(id));
     journal.add(line);
+    if ('tray' in line && line.tray) this.latest = { ...this.latest, lastTrayEvent: line.tray };
   }
 
   /** Returns whether every line is safely on the disk. */
@@ -56,11 +68,20 @@ export class Nights {
     return this.disk.save(this.journalPath(id), () => journal?.flush());
   }
 
+  /** Writes a checkpoint, if the journal has grown enough since the last and holds all that this night has done. */
+  mark({ id, night, startedAtMs }: Running): void {
+    const saved = this.journals.get(id)?.saved;
+    if (!saved || saved.bytes - this.latest.soundBytes < BYTES_PER_CHECKPOINT) return;
+    this.latest = { ...this.latest, soundBytes: saved.bytes };
+    this.checkpoint.write({ ...this.latest, night, startedAtMs, format: JOURNAL_FORMAT, damaged: false }, saved.crc);
+  }
+
   /** The results are stored, not worked out again, so they outlast any later correction of a rule. */
   finish({ id, night, startedAtMs }: Running): void {
     this.journals.get(id)?.close();
     this.journals.delete(id);
     this.past.keep(id, resultsOf(night, startedAtMs));
+    if (this.journals.size === 0) this.dropCheckpoint();
   }
 
   close(): void {
@@ -102,7 +123,10 @@ export class Nights {
     if (isNewer(bytes.toString('utf8', 0, bytes.indexOf('\n')), JOURNAL_FORMAT))
       return refuse(say.host.newerFormat({ file }));
 
-    const { night, startedAtMs, lastTrayEvent, format, soundBytes, damaged, refused } = readJournal(bytes);
+    const begun = isLatest ? this.checkpoint.readFor(bytes) : undefined;
+    const covered = begun?.soundBytes ?? 0;
+    const replayed = readJournal(bytes, undefined, begun);
+    const { night, startedAtMs, lastTrayEvent, format, soundBytes, damaged, refused } = replayed;
     if (format > JOURNAL_FORMAT) return refuse(say.host.newerFormat({ file }));
     const copy = damaged ? copyAside(path, bytes) : undefined;
     if (copy) this.disk.save(copy.path, copy.write);
@@ -111,11 +135,17 @@ export class Nights {
 
     if (copy) this.disk.notice(say.host.damagedJournal({ keptAs: basename(copy.path) }));
     if (refused > 0) this.disk.notice(say.host.refusedLines({ count: refused, file }));
-    const journal = new Journal(path, Buffer.from(bytes.subarray(0, soundBytes)), copy?.write);
+    const journal = new Journal(path, bytes.subarray(0, soundBytes), copy?.write);
     // It is written with the next command, so a journal that is only read stays as it is.
     if (format < JOURNAL_FORMAT) journal.add({ format: JOURNAL_FORMAT, atMs: Date.now() });
     this.journals.set(id, journal);
+    if (isLatest) this.latest = { lastTrayEvent, refused, soundBytes: covered };
     return { id, startedAtMs, night, lastTrayEvent };
+  }
+
+  private dropCheckpoint(): void {
+    this.latest = NOTHING_YET;
+    if (this.checkpoint.isThere) this.disk.save(this.checkpoint.path, () => this.checkpoint.remove());
   }
 
   private journalPath(id: string): string {

@@ -1,8 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PersonId } from '../../game/model/state';
 import { RESULTS_FORMAT, resultsSchema, type Results } from '../../game/night/results-format';
-import { personOf, placingsIn, type Placing } from '../../game/night/season';
+import { placingsIn, type Placing } from '../../game/night/season';
 import {
   nightIdSchema,
   type ListedNight,
@@ -18,9 +17,6 @@ import { DELETED, JOURNAL, latestFirst, nightFiles, RESULTS } from './night-file
 const NIGHTS_ON_A_PAGE = 12;
 
 const isId = (id: string): boolean => nightIdSchema.safeParse(id).success;
-
-/** It needs no translating. */
-const DELETED_NAME = '?';
 
 export interface PlacedNight {
   id: string;
@@ -69,19 +65,6 @@ export class PastNights {
         return typeof results === 'string' ? [] : placedNight(id, results);
       });
     return this.placed;
-  }
-
-  /** Takes these people out of every night's results. A journal names them throughout, so it goes. */
-  scrub(people: readonly PersonId[]): void {
-    for (const id of this.ids()) {
-      const results = this.read(id);
-      if (typeof results === 'string' || !results.players.some((player) => people.includes(personOf(player)))) continue;
-      this.deleteJournals(id);
-      const players = results.players.map((player) =>
-        people.includes(personOf(player)) ? { ...player, name: DELETED_NAME, person: '' } : player,
-      );
-      this.keep(id, { ...results, players });
-    }
   }
 
   has(id: string): boolean {

@@ -45,9 +45,9 @@ function reachIn(bytes: Buffer, format: number): number {
   );
 }
 
-/** `afterEach` sees the night after each line that was played. */
-export function readJournal(bytes: Buffer, afterEach?: (night: Night) => void): Replayed {
-  const result: Replayed = {
+/** `afterEach` sees the night after each line that was played. `begun` is what the first lines are known to give. */
+export function readJournal(bytes: Buffer, afterEach?: (night: Night) => void, begun?: Replayed): Replayed {
+  const result: Replayed = begun ?? {
     night: undefined,
     startedAtMs: 0,
     lastTrayEvent: undefined,
@@ -57,7 +57,7 @@ export function readJournal(bytes: Buffer, afterEach?: (night: Night) => void): 
     refused: 0,
   };
   const actions = new Map<string, Action>();
-  for (let end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', end + 1)) {
+  for (let end = bytes.indexOf('\n', result.soundBytes); end >= 0; end = bytes.indexOf('\n', end + 1)) {
     const line = unseal(bytes.toString('utf8', result.soundBytes, end));
     if (!line) return { ...result, damaged: true };
     result.soundBytes = end + 1;

@@ -7,6 +7,7 @@ import type { Rules } from '../../game/model/rules';
 import type { Game, PersonId } from '../../game/model/state';
 import { weakest } from '../../game/model/strength';
 import { freeLook } from '../../game/model/table';
+import { sameData } from '../../game/rules/same-data';
 import { rulesSchema } from '../../game/rules/schema';
 import { asGuest, guestSchema, type Guest } from '../../protocol/lobby';
 import type { Stored } from './stored';
@@ -67,28 +68,29 @@ export class Regulars {
       this.stored.update({ people: this.all.map((each) => (each === regular ? { ...each, ...change } : each)) });
   }
 
-  /** Notes who is at the table and what they play. At home everybody is remembered, and in a bar only those who ask. */
+  /**
+   * Notes who is at the table and what they play. In a bar only those who ask are remembered. At home everybody is,
+   * except a newcomer with a regular's name, whom the TV would then find in the regular's place.
+   */
   noteTable({ players, rules }: Game, remembersAll: boolean): void {
-    const lastTable = players.map(asGuest);
+    const lastTable = players.filter(({ isWithdrawn }) => !isWithdrawn).map(asGuest);
+    if (sameData(lastTable, this.lastTable) && sameData(rules, this.lastRules)) return;
+    const isNew = ({ person, name }: Guest): boolean =>
+      remembersAll && !person.startsWith(NUMBERED) && !this.named(name);
     const here = new Set(
-      lastTable.flatMap(
-        (guest) =>
-          this.find(guest.person) ??
-          (remembersAll && !guest.person.startsWith(NUMBERED) ? { ...guest, merged: [] } : []),
-      ),
+      lastTable.flatMap((guest) => this.find(guest.person) ?? (isNew(guest) ? { ...guest, merged: [] } : [])),
     );
     const people = [...here, ...this.all.filter((regular) => !here.has(regular))].slice(0, MOST_REGULARS);
     this.stored.update({ people, lastTable, lastRules: rules });
   }
 
-  /** Returns every id that they had. */
-  remove(regular: Regular): PersonId[] {
-    const ids = [regular.person, ...regular.merged];
+  /** `forGood` takes them off the regulars too, and not only off the last table. */
+  remove(people: readonly PersonId[], forGood: boolean): void {
+    const isOther = ({ person }: Guest): boolean => !people.includes(person);
     this.stored.update({
-      people: this.all.filter((other) => other !== regular),
-      lastTable: this.lastTable.filter(({ person }) => !ids.includes(person)),
+      people: forGood ? this.all.filter(isOther) : [...this.all],
+      lastTable: this.lastTable.filter(isOther),
     });
-    return ids;
   }
 
   /** The stricter of two limits stands, so that a merge never makes anybody drink. */

@@ -7,7 +7,10 @@ import { decodeText } from '../../game/rules/file/decode-text';
 import { readRules } from '../../game/rules/file/read';
 import { checkSize } from '../../game/rules/file/tree';
 import { writeRules } from '../../game/rules/file/write';
+import { sameData } from '../../game/rules/same-data';
+import type { Saying } from '../../protocol/envelope';
 import type { KeptRules } from '../../protocol/tv';
+import { Fault, say } from '../../telling/errors';
 import { sayingOf } from '../../telling/sayings';
 import { fileHelp } from '../../words/file-help';
 import { renameFile, replaceFile } from './files';
@@ -31,14 +34,29 @@ export class RulesLibrary {
     this.folder = join(dataDir, 'rules');
   }
 
+  /** Of files that claim one name, the one saved last comes first. */
   list(): KeptRules[] {
-    return this.files().map((file) => this.read(file));
+    const all = this.files().map((file) => this.read(file));
+    const twinsOf = (kept: KeptRules): KeptRules[] =>
+      'rules' in kept
+        ? all
+            .filter((other) => 'rules' in other)
+            .filter(({ rules }) => sameName(rules.name, kept.rules.name))
+            .sort((a, b) => b.savedAtMs - a.savedAtMs)
+        : [kept];
+    return [...new Set(all.flatMap(twinsOf))];
   }
 
+  /** By the rules' name, or the file's. A name that two files claim is refused, unless they play alike. */
   find(name: string): Rules | undefined {
     const sound = this.sound();
-    const byName = sound.find(({ rules }) => sameName(rules.name, name));
-    return (byName ?? sound.find(({ file }) => sameName(parse(file).name, name)))?.rules;
+    const [first, ...twins] = sound.filter(({ rules }) => sameName(rules.name, name));
+    const twin = twins.find(({ rules }) => !sameData(rules, first?.rules));
+    if (first && twin) {
+      const told = ({ file, savedAtMs }: typeof twin): Saying => say.houseRules.fileOf({ file, at: savedAtMs });
+      throw new Fault(say.houseRules.twins({ name, one: told(first), other: told(twin) }));
+    }
+    return (first ?? sound.find(({ file }) => sameName(file, name) || sameName(parse(file).name, name)))?.rules;
   }
 
   /**
@@ -88,7 +106,12 @@ export class RulesLibrary {
       if (!stats.isFile()) refuse('notAFile');
       checkSize(stats.size);
       const bytes = readFileSync(this.path(file));
-      return { file, rules: readRules(bytes, parse(file).name).rules, text: decodeText(bytes) };
+      return {
+        file,
+        savedAtMs: stats.mtimeMs,
+        rules: readRules(bytes, parse(file).name).rules,
+        text: decodeText(bytes),
+      };
     } catch (error) {
       return { file, problem: sayingOf(error) };
     }

@@ -24,9 +24,12 @@ export class Stored<Value extends object> {
     schema: z.ZodType<Value>,
     defaults: Value,
     private readonly upgrades: Upgrades = [],
+    /** With this, the file must be whole, and one that cannot be understood stands for this value. */
+    private readonly fallback?: { value: Value; warning: Saying },
   ) {
-    this.current = this.read(schema, defaults) ?? defaults;
     this.wasOnDisk = existsSync(path);
+    this.current =
+      this.read(schema, fallback ? {} : defaults) ?? (fallback && this.wasOnDisk ? fallback.value : defaults);
   }
 
   get value(): Value {
@@ -46,7 +49,7 @@ export class Stored<Value extends object> {
     return this.wasOnDisk && !existsSync(this.path);
   }
 
-  private read(schema: z.ZodType<Value>, defaults: Value): Value | undefined {
+  private read(schema: z.ZodType<Value>, defaults: Partial<Value>): Value | undefined {
     const file = basename(this.path);
     let bytes: Buffer;
     try {
@@ -64,7 +67,7 @@ export class Stored<Value extends object> {
     } catch {
       const copy = copyAside(this.path, bytes);
       this.mayWrite = this.disk.save(copy.path, copy.write);
-      this.disk.notice(say.host.damagedSettings({ file, keptAs: basename(copy.path) }));
+      this.disk.notice(this.fallback?.warning ?? say.host.damagedSettings({ file, keptAs: basename(copy.path) }));
       return undefined;
     }
   }

@@ -18,7 +18,8 @@ import {
   type SeatChange,
   type StoredLobby,
 } from '../../protocol/lobby';
-import type { Cue, Running, World } from '../../table/state';
+import type { Cue, Running, Sender, World } from '../../table/state';
+import { Fault, say } from '../../telling/errors';
 import type { DataFolder } from '../store/data-folder';
 import { NUMBERED } from '../store/regulars';
 import { beginning } from './commands';
@@ -37,6 +38,8 @@ function afterPlaying(player: Player): Guest {
 /** The set-up of the next game. It is stored, so neither a reload nor a restart loses a name. */
 export class Lobby {
   private startsAtMs: number | undefined;
+  /** The people and the handsets that have stopped a countdown since the last game began. */
+  private readonly stoppers = new Set<string>();
 
   constructor(
     private readonly data: DataFolder,
@@ -103,7 +106,7 @@ export class Lobby {
     return (isFree && this.returning(regular.person)) || this.data.regulars.stranger(name, seated);
   }
 
-  run(command: LobbyCommand): void {
+  run(command: LobbyCommand, sender: Sender = LOBBY): void {
     if (this.entrance.game) refuse('gameIsRunning');
     const { guests, threeMan } = this.stored;
     const update = (change: Partial<StoredLobby>): void => this.data.lobby.update(change);
@@ -124,7 +127,7 @@ export class Lobby {
       case 'first':
         return update({ threeMan: command.on ? command.person : null });
       case 'change':
-        return guest && this.change(guest, others, command.change);
+        return guest && this.change(guest, others, command.change, sender.type === 'phone' && sender.isClaim);
       case 'choose':
         return update(command.choices);
       case 'just-play':
@@ -155,21 +158,23 @@ export class Lobby {
       guests.map((other) => other.name),
     );
     if (guests.length >= MOST_PLAYERS) refuse('tableFull', MOST_PLAYERS);
-    const oldPlace = ({ person }: Guest): number =>
+    const neighbour = after ?? this.oldNeighbourOf(guest.person, guests);
+    const oldPlace = (person: PersonId | undefined): number =>
       this.data.regulars.lastTable.findIndex((old) => old.person === person);
-    const usual = oldPlace(guest) < 0 ? -1 : guests.findIndex((other) => oldPlace(other) > oldPlace(guest));
-    const place = guests.findIndex(({ person }) => person === after) + 1 || (usual < 0 ? guests.length : usual);
+    // Round a table the last seat is beside the first, and whoever was first is listed first again.
+    const wasFirst = after === undefined && oldPlace(neighbour) > oldPlace(guest.person) && oldPlace(guest.person) >= 0;
+    const place = wasFirst ? 0 : guests.findIndex(({ person }) => person === neighbour) + 1 || guests.length;
     this.data.lobby.update({
       guests: guests.toSpliced(place, 0, { ...guest, name, look: freeLook(guests, guest.look) }),
     });
   }
 
-  /** Seats those who stayed to the end of the night on show, beside whoever has sat down since. */
-  seatLastPlayers(coasters = this.stored.finale?.choices?.coasters ?? false): void {
+  /** Seats those who stayed to the end of the night on show, and whoever asks, beside any who have sat down since. */
+  seatLastPlayers(coasters = this.stored.finale?.choices?.coasters ?? false, asker?: PersonId | null): void {
     const { finale, realDice } = this.stored;
     if (!finale?.onShow) refuse('tooLate');
     this.data.lobby.update({ ...finale.choices, coasters, realDice: realDice ?? finale.realDice });
-    this.addAll(finale.players.filter(({ stayed }) => stayed).map(asGuest));
+    this.addAll(finale.players.filter(({ stayed, person }) => stayed || person === asker).map(asGuest));
     this.closeFinale();
   }
 
@@ -181,6 +186,36 @@ export class Lobby {
     this.startsAtMs ??= Date.now() + COUNTDOWN_MS;
   }
 
+  /** Each guest can do this once for a game, so that nobody holds the table up. */
+  stopCountdown(guest: readonly string[]): void {
+    if (this.startsAtMs === undefined) refuse('tooLate');
+    if (guest.some((key) => this.stoppers.has(key))) throw new Fault(say.phoneRefusals.stoppedOnce);
+    for (const key of guest) this.stoppers.add(key);
+    this.startsAtMs = undefined;
+  }
+
+  /** Of these guests, the nearest who sat before this person at the last table. */
+  oldNeighbourOf(person: PersonId, guests: readonly Guest[]): PersonId | undefined {
+    const tables = [this.stored.finale?.players ?? [], this.data.regulars.lastTable];
+    const table = tables.find((each) => each.some((guest) => guest.person === person)) ?? [];
+    const place = table.findIndex((guest) => guest.person === person);
+    const before = [...table.slice(place + 1), ...table.slice(0, place)];
+    return before.findLast((old) => guests.some((guest) => guest.person === old.person))?.person;
+  }
+
+  /** These people are no longer offered for another game. */
+  drop(people: readonly PersonId[]): void {
+    const isOther = ({ person }: Guest): boolean => !people.includes(person);
+    const { guests, queue, threeMan, evening, finale } = this.stored;
+    this.data.lobby.update({
+      guests: guests.filter(isOther),
+      queue: queue.filter(isOther),
+      threeMan: people.includes(threeMan ?? '') ? null : threeMan,
+      evening: evening.filter(isOther),
+      finale: finale && { ...finale, players: finale.players.filter(isOther) },
+    });
+  }
+
   tick(): void {
     if (this.startsAtMs === undefined) return;
     if (!this.hasEnough) this.startsAtMs = undefined;
@@ -190,7 +225,8 @@ export class Lobby {
   /** Keeps up with what the table does. */
   follow(cue: Cue): void {
     if (cue.type === 'begun') this.clear();
-    if (cue.type === 'begun' || cue.type === 'arranged') this.noteTable(cue.running.night.game, cue.action);
+    if (cue.type === 'begun' || cue.type === 'arranged')
+      this.noteTable(cue.running.night.game, cue.isByClaim ? undefined : cue.action);
     if (cue.type === 'ended') this.noteEnd(cue.running, cue.hasFinale);
   }
 
@@ -213,11 +249,13 @@ export class Lobby {
 
   private noteEnd({ id, night: { game, realDice, pours } }: Running, onShow: boolean): void {
     const atMs = Date.now();
-    const players = game.players.map((player) => ({
-      ...afterPlaying(player),
-      id: player.id,
-      stayed: player.status === 'present',
-    }));
+    const players = game.players
+      .filter(({ isWithdrawn }) => !isWithdrawn)
+      .map((player) => ({
+        ...afterPlaying(player),
+        id: player.id,
+        stayed: player.status === 'present',
+      }));
     const others = this.evening.filter(({ person }) => players.every((player) => player.person !== person));
     const evening = [
       ...players.map((player) => ({ ...asGuest(player), atMs, lately: [...(pours.get(player.person) ?? [])] })),
@@ -232,6 +270,7 @@ export class Lobby {
   private clear(): void {
     this.closeFinale();
     this.startsAtMs = undefined;
+    this.stoppers.clear();
     const choices = { strength: weakest(this.stored.strength, 'regular'), coasters: false, quickTurns: true };
     this.data.lobby.update({ guests: [], threeMan: null, rules: null, realDice: null, ...choices });
   }
@@ -248,7 +287,7 @@ export class Lobby {
     }
   }
 
-  private change(guest: Guest, others: readonly Guest[], { remember, ...change }: SeatChange): void {
+  private change(guest: Guest, others: readonly Guest[], { remember, ...change }: SeatChange, isByClaim = false): void {
     if (others.some(({ look }) => look === change.look)) refuse('lookTaken');
     if (change.name !== undefined)
       change.name = checkName(
@@ -261,7 +300,7 @@ export class Lobby {
       evening: this.evening.map((each) => (each.person === guest.person ? { ...each, ...change } : each)),
     });
     if (remember) this.data.regulars.remember(changed);
-    this.data.regulars.change(guest.person, change);
+    if (!isByClaim) this.data.regulars.change(guest.person, change);
   }
 
   private start(): void {

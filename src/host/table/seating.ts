@@ -105,14 +105,16 @@ export class Seating {
   private seat({ name, ...profile }: Guest, sender: Sender, after?: PersonId): void {
     if (!this.entrance.game) return this.lobby.add({ name, ...profile }, after);
     const lately = latelyOf(this.data, this.entrance.table, profile.person);
-    this.entrance.act(
-      { type: 'join', name, profile: { ...profile, lately }, after: this.playerOf(after)?.id ?? null },
-      sender,
-    );
+    const neighbour = this.playerOf(after ?? this.lobby.oldNeighbourOf(profile.person, this.guests));
+    // The engine knows a returning player by name, so they come back under the one that they had, and are renamed.
+    const before = this.entrance.game.players.find(({ person }) => person === profile.person);
+    const joining = { name: before?.name ?? name, profile: { ...profile, lately }, after: neighbour?.id ?? null };
+    this.entrance.act({ type: 'join', ...joining }, sender);
+    if (before && before.name !== name) this.entrance.act({ type: 'rename', player: before.id, name }, sender);
   }
 
   change(person: PersonId, change: SeatChange, sender: Sender): void {
-    if (!this.entrance.game) return this.lobby.run({ do: 'change', person, change });
+    if (!this.entrance.game) return this.lobby.run({ do: 'change', person, change }, sender);
     const player = this.playerOf(person) ?? refuse('tooLate');
     const { name, dry, limit, look, strength, remember } = change;
     if (remember) this.data.regulars.remember(player);
@@ -122,6 +124,20 @@ export class Seating {
     if (limit !== undefined) this.entrance.act({ type: 'limit', player: player.id, limit }, sender);
     if (strength !== undefined) this.entrance.act({ type: 'strength', player: player.id, strength }, sender);
     if (look !== undefined) this.entrance.act({ type: 'look', player: player.id, look }, sender);
+  }
+
+  /** A name that says nothing, and that nobody here has. */
+  neutralLabel(): string {
+    const taken = [...(this.entrance.game?.players ?? this.guests), ...this.queue].map(({ name }) => name);
+    const labels = Array.from({ length: taken.length + 1 }, (_, place) => `#${place + 1}`);
+    return labels.find((label) => !taken.includes(label)) ?? '#';
+  }
+
+  /** Takes somebody's seat away, and their name off the running night. The name that they are remembered by stays. */
+  unseat(person: PersonId): void {
+    const player = this.entrance.game?.players.find((each) => each.person === person);
+    if (player) this.entrance.act({ type: 'withdraw', player: player.id, name: this.neutralLabel() }, LOBBY);
+    else this.leave(person, LOBBY);
   }
 
   leave(person: PersonId, sender: Sender): void {

@@ -1,6 +1,6 @@
 import { randomBytes, scryptSync } from 'node:crypto';
 import { Fault, say } from '../../telling/errors';
-import type { DataFolder } from '../store/data-folder';
+import { NO_PIN_FITS, type DataFolder } from '../store/data-folder';
 
 /** It locks again when the menu closes, or after this long with no use, for a menu that was left open. */
 const OPEN_MS = 5 * 60_000;
@@ -26,7 +26,9 @@ export class PinLock {
 
   constructor(private readonly stored: DataFolder['pin']) {}
 
+  /** Deleting a damaged file takes the PIN off, even while the game runs. */
   get isSet(): boolean {
+    if (this.stored.value.hash === NO_PIN_FITS && this.stored.isMissing) this.set(null);
     return this.stored.value.hash !== null;
   }
 

@@ -9,7 +9,8 @@ import { nightOf } from '../../table/play';
 import type { Input, Sender } from '../../table/state';
 import { Fault, say } from '../../telling/errors';
 import type { Owner } from '../bar/owner';
-import { checkWords } from '../bar/word-filter';
+import type { Upkeep } from '../bar/upkeep';
+import { checkWords, isDoubtfulName } from '../bar/word-filter';
 import type { Hardware } from '../boards/hardware';
 import type { Camera } from '../camera/camera';
 import type { Shell, LoginItem } from '../options';
@@ -28,6 +29,7 @@ export interface TvParts {
   lobby: Lobby;
   seating: Seating;
   owner: Owner;
+  upkeep: Upkeep;
   hardware: Hardware;
   camera: Camera;
   pin: PinLock;
@@ -68,9 +70,18 @@ function needsPin({ data }: TvParts, request: Request): boolean {
     case 'keep-rules':
       return pinGuardsNight;
     default:
-      return ['phones', 'pair-camera', 'set-pin', 'remove-rules', 'quit', 'next-display', 'start-at-login'].includes(
-        request.type,
-      );
+      return [
+        'phones',
+        'pair-camera',
+        'set-pin',
+        'remove-rules',
+        'quit',
+        'next-display',
+        'start-at-login',
+        'restore',
+        'help-file',
+        'about',
+      ].includes(request.type);
   }
 }
 
@@ -80,8 +91,11 @@ function checkTyped({ data, pin }: TvParts, request: Request): void {
   if (!on || (pin.isSet && !pin.isLocked)) return;
   const { line, rules } = typedIn(request);
   const isNew = line !== undefined && !data.regulars.named(line);
-  checkWords([isNew && line, rules]);
-  if (approves && isNew) pin.pass();
+  const isRule = request.type === 'command' && parse(commandSchema, request.command).type === 'make-rule';
+  checkWords([isRule && line, rules]);
+  const isDoubtful = isNew && !isRule && isDoubtfulName(line);
+  if (isDoubtful && !pin.isSet) throw new Fault(say.phone.waitingFor.approval);
+  if (isNew && (approves || isDoubtful)) pin.pass();
 }
 
 const theTv = ({ pin }: TvParts): Sender => ({ type: 'tv', isLocked: pin.isLocked });
@@ -154,6 +168,7 @@ export function answerTv(parts: TvParts, request: Request): unknown {
     case 'phones':
       return parts.phones.answer(request.request);
     case 'set-pin':
+      data.phones.update({ remote: null });
       return pin.set(request.pin);
     case 'unlock':
       return pin.unlock(request.pin);
@@ -165,6 +180,14 @@ export function answerTv(parts: TvParts, request: Request): unknown {
       return data.log(`The page failed: ${request.text}`);
     case 'start-at-login':
       return parts.loginItem?.set(request.on);
+    case 'about':
+      return parts.upkeep.about();
+    case 'licences':
+      return parts.upkeep.licences();
+    case 'help-file':
+      return parts.upkeep.helpFile(hardware.status());
+    case 'restore':
+      return parts.upkeep.restoreKept(request.name);
     case 'quit':
       return shell?.quit();
     case 'next-display':

@@ -33,7 +33,7 @@ export function AtTable({ view, night, isNewcomer }: AtTableProps): ReactNode {
   const { game, step } = night;
   const { race } = view.crowd;
   const [page, setPage] = useState<'rules' | 'standings' | 'more' | 'make-rule' | 'late-race' | 'cards' | undefined>(
-    isNewcomer ? 'cards' : undefined,
+    isNewcomer && !view.isClaim ? 'cards' : undefined,
   );
   useBack(page !== undefined, () => setPage(undefined));
   const me = view.player === null ? undefined : playerOf(game, view.player);

@@ -2,12 +2,12 @@ import type { Command } from '../../game/night/commands';
 import type { Results } from '../../game/night/results-format';
 import { PHONE_PING_MS } from '../../protocol/limits';
 import type { PhoneRequest, PhoneView, SheetChoice, ToPhone, TurnedAway } from '../../protocol/phone';
+import { PlainSocket } from '../shared/plain-socket';
 import { messageOf, told } from '../shared/words';
 import { HostSocket } from '../shared/socket';
-import { withStorage } from '../shared/storage';
 import { Store } from '../shared/store';
+import { sayHello } from './hello';
 
-const KEY_ITEM = 'three-man-key';
 const SILENT_MS = 3 * PHONE_PING_MS;
 const LOCKED_RETRY_MS = 3000;
 
@@ -24,11 +24,14 @@ interface PhoneState {
 export const phoneState = new Store<PhoneState>({ online: false });
 const update = (change: Partial<PhoneState>): void => phoneState.set({ ...phoneState.get(), ...change });
 
-let key = withStorage((storage) => storage.getItem(KEY_ITEM)) ?? '';
+const greeted = sayHello();
 let heardMs = performance.now();
 
 const socket: HostSocket<PhoneRequest, ToPhone> = new HostSocket<PhoneRequest, ToPhone>(
-  () => `?${new URLSearchParams({ code: location.pathname, key }).toString()}`,
+  async () => {
+    await greeted;
+    return `?${new URLSearchParams({ code: location.pathname }).toString()}`;
+  },
   {
     onOpenChange(online) {
       heardMs = performance.now();
@@ -38,10 +41,6 @@ const socket: HostSocket<PhoneRequest, ToPhone> = new HostSocket<PhoneRequest, T
       heardMs = performance.now();
       if (message.type === 'view') update({ view: message.view, problem: undefined, turnedAway: undefined });
       if (message.type === 'notice') update({ told: told(message.saying) });
-      if (message.type === 'key') {
-        key = message.key;
-        withStorage((storage) => storage.setItem(KEY_ITEM, key));
-      }
       if (message.type === 'turned-away') {
         socket.close();
         update({ turnedAway: message.why });
@@ -49,6 +48,7 @@ const socket: HostSocket<PhoneRequest, ToPhone> = new HostSocket<PhoneRequest, T
       }
     },
   },
+  PlainSocket,
 );
 
 function reconnect(): void {
@@ -57,10 +57,11 @@ function reconnect(): void {
   socket.reconnect();
 }
 
-// After the lock screen a socket is dead but says that it is open.
-document.addEventListener('visibilitychange', reconnect);
+// The host must know at once that a phone is asleep, so that no race is timed against it.
+document.addEventListener('visibilitychange', () => (document.hidden ? socket.close() : reconnect()));
 window.addEventListener('online', reconnect);
-setInterval(() => performance.now() - heardMs > SILENT_MS && reconnect(), PHONE_PING_MS / 2);
+// A socket can be dead and still say that it is open. One that is only connecting is given its time.
+setInterval(() => phoneState.get().online && performance.now() - heardMs > SILENT_MS && reconnect(), PHONE_PING_MS / 2);
 
 /** Takes the seat back from another tab. */
 export function playHere(): void {
@@ -88,6 +89,10 @@ export function fetchSheets(): Promise<SheetChoice[]> {
     showProblem(messageOf(error));
     return [];
   });
+}
+
+export function fetchOwnCode(): Promise<string> {
+  return socket.ask({ type: 'own-code' }) as Promise<string>;
 }
 
 export function fetchResults(): Promise<Results> {

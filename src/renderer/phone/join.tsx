@@ -22,6 +22,42 @@ interface JoinProps {
   children?: ReactNode;
 }
 
+type Seats = JoinProps['seats'];
+
+function Names({ some, seats, onTap }: { some: Seats; seats: Seats; onTap(name: string): unknown }): ReactNode {
+  const all = seats.map(({ name }) => name);
+  return (
+    <div className="pairs">
+      {some.map(({ name }) => (
+        <Tap key={name} onTap={() => onTap(name)}>
+          <bdi className="one-line">{labelFor(name, all)}</bdi>
+        </Tap>
+      ))}
+    </div>
+  );
+}
+
+export function Neighbour({
+  seats,
+  onPick,
+  onBack,
+}: {
+  seats: Seats;
+  onPick(after: string | null): unknown;
+  onBack(): void;
+}): ReactNode {
+  return (
+    <>
+      <h1>{words.phone.neighbour}</h1>
+      <Names some={seats} seats={seats} onTap={onPick} />
+      <Tap onTap={() => onPick(null)}>{words.phone.anywhere}</Tap>
+      <Tap className="quiet" onTap={onBack}>
+        {words.common.back}
+      </Tap>
+    </>
+  );
+}
+
 /** A name, and then a place. A name that is at the table already is claimed. */
 export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
   const [name, setName] = useState<string>();
@@ -43,33 +79,8 @@ export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
     }
   }
 
-  const list = (some: typeof seats, onTap: (name: string) => unknown): ReactNode => (
-    <div className="pairs">
-      {some.map((seat) => (
-        <Tap key={seat.name} onTap={() => onTap(seat.name)}>
-          <bdi className="one-line">
-            {labelFor(
-              seat.name,
-              seats.map((other) => other.name),
-            )}
-          </bdi>
-        </Tap>
-      ))}
-    </div>
-  );
-
-  if (name !== undefined) {
-    return (
-      <>
-        <h1>{words.phone.neighbour}</h1>
-        {list(seats, (after) => sit(name, after))}
-        <Tap onTap={() => sit(name, null)}>{words.phone.anywhere}</Tap>
-        <Tap className="quiet" onTap={() => setName(undefined)}>
-          {words.common.back}
-        </Tap>
-      </>
-    );
-  }
+  if (name !== undefined)
+    return <Neighbour seats={seats} onPick={(after) => sit(name, after)} onBack={() => setName(undefined)} />;
   return (
     <>
       <TextForm label={words.phone.hello} submit={words.phone.next} onSubmit={named}>
@@ -81,7 +92,7 @@ export function Join({ seats, offers, onSit, children }: JoinProps): ReactNode {
         )}
       </TextForm>
       {free.length > 0 && <h2>{words.phone.claim}</h2>}
-      {list(free, (seat) => sit(seat, null))}
+      <Names some={free} seats={seats} onTap={(seat) => sit(seat, null)} />
       {children}
     </>
   );

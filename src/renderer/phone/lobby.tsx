@@ -10,10 +10,11 @@ import { CharacterPicker } from '../shared/characters/picker';
 import { useBack } from './back';
 import { Card } from './card';
 import { askHost } from './connection';
-import { Join } from './join';
+import { Join, Neighbour } from './join';
 import { MySeat, PlayingFor } from './my-seat';
 import { NightChoices } from './night-choices';
-import { Sure, Tap } from './parts';
+import { EnterOwnCode, OwnPerson } from './own-person';
+import { Tap } from './parts';
 import { Pairing, RemoteSetUp } from './remote';
 
 /** The TV reveals the podium first. A phone that was not there to see the night end has nothing to spoil. */
@@ -85,19 +86,13 @@ function Welcome({
   known: NonNullable<PhoneView['known']>;
   onLeave(): void;
 }): ReactNode {
-  const [open, setOpen] = useState<'card' | 'forget'>();
+  const [open, setOpen] = useState<'card' | 'neighbour'>();
   const close = (): void => setOpen(undefined);
   useBack(open !== undefined, close);
-  const { name, isRegular, record, seasonPlace } = known;
-  if (open === 'forget')
-    return (
-      <Sure
-        ask={words.phone.forgetAsk}
-        yes={words.phone.forgetMe}
-        onYes={() => askHost({ type: 'forget-me' })}
-        onNo={close}
-      />
-    );
+  const { name, isOwn, hasOldPlace, record, seasonPlace } = known;
+  const sit = (after: string | null): unknown => askHost({ type: 'sit', name, after });
+  const knowsPlace = view.seats.length < 2 || hasOldPlace;
+  if (open === 'neighbour') return <Neighbour seats={view.seats} onPick={sit} onBack={close} />;
   if (open === 'card' && view.finale)
     return (
       <WithBack onBack={close}>
@@ -109,18 +104,14 @@ function Welcome({
       <h1>{words.phone.welcomeBack({ name })}</h1>
       {view.bar.on && seasonPlace !== null && <h2 className="flag">{words.season.inSeason({ place: seasonPlace })}</h2>}
       {record && recordLines(words, record).map((line) => <p key={line}>{line}</p>)}
-      <Tap className="main" onTap={() => askHost({ type: 'sit', name, after: null })}>
+      <Tap className="main" onTap={() => (knowsPlace ? sit(null) : setOpen('neighbour'))}>
         {words.phone.countMeIn}
       </Tap>
       {view.finale && <Tap onTap={() => setOpen('card')}>{words.phone.lastCard}</Tap>}
       <Tap className="quiet" onTap={onLeave}>
         {words.phone.anotherName}
       </Tap>
-      {isRegular && (
-        <Tap className="quiet" onTap={() => setOpen('forget')}>
-          {words.phone.forgetMe}
-        </Tap>
-      )}
+      {isOwn && <OwnPerson />}
     </>
   );
 }
@@ -129,15 +120,24 @@ function Seated({
   view,
   seat,
   lobby,
+  sawTheEnd,
 }: {
+  sawTheEnd: boolean;
   view: PhoneView;
   seat: Guest;
   lobby: NonNullable<PhoneView['lobby']>;
 }): ReactNode {
-  const [open, setOpen] = useState<'seat' | 'pair'>();
+  const [open, setOpen] = useState<'seat' | 'pair' | 'card' | undefined>(sawTheEnd ? 'card' : undefined);
   useBack(open !== undefined, () => setOpen(undefined));
   const missing = lobby.minPlayers - lobby.guests.length;
-  if (open)
+  // Somebody's Again seats the whole table, and must not take the others' cards away.
+  if (open === 'card' && view.finale)
+    return (
+      <WithBack onBack={() => setOpen(undefined)}>
+        <Card finale={view.finale} venue={view.venue} />
+      </WithBack>
+    );
+  if (open === 'seat' || open === 'pair')
     return (
       <WithBack onBack={() => setOpen(undefined)}>
         {open === 'seat' ? <MySeat view={view} seat={seat} /> : <Pairing />}
@@ -197,7 +197,7 @@ function Screen({ view, sawTheEnd }: { view: PhoneView; sawTheEnd: boolean }): R
         )}
       </>
     );
-  if (seat && lobby) return <Seated view={view} seat={seat} lobby={lobby} />;
+  if (seat && lobby) return <Seated view={view} seat={seat} lobby={lobby} sawTheEnd={sawTheEnd} />;
   if (standing && view.number !== null)
     return (
       <>
@@ -219,6 +219,7 @@ function Screen({ view, sawTheEnd }: { view: PhoneView; sawTheEnd: boolean }): R
           offers={{ points: !view.venue, memory: view.bar.on }}
           onSit={(name, after, extras) => askHost({ type: 'sit', name, after, ...extras })}
         >
+          <EnterOwnCode onKnown={() => setStartsAfresh(false)} />
           <Tap className="quiet" onTap={() => askHost({ type: 'stand' }).then(setStanding)}>
             {words.phone.stand}
           </Tap>

@@ -225,7 +225,7 @@ export function More({
             <Tap onTap={() => setOpen('add')}>{words.players.add}</Tap>
           </div>
           {game.players
-            .filter(({ status }) => status === 'gone')
+            .filter(({ status, isWithdrawn }) => status === 'gone' && !isWithdrawn)
             .map(({ id, name }) => (
               <Tap key={id} onTap={() => act({ type: 'return', player: name })}>
                 {words.table.bringBack({ name: nameIn(game, id) })}

@@ -6,6 +6,7 @@ import type { PhoneView } from '../../protocol/phone';
 import { words } from '../shared/words';
 import { useBack } from './back';
 import { askHost } from './connection';
+import { OwnPerson } from './own-person';
 import { Sure, Tap, TextForm } from './parts';
 
 const change = (wanted: SeatChange): Promise<boolean> => askHost({ type: 'seat', change: wanted });
@@ -65,12 +66,14 @@ export function MySeat({
         </>
       )}
       {view.bar.on &&
+        !view.isClaim &&
         (view.known?.isRegular ? (
           <p>{words.phone.remembered}</p>
         ) : (
           <Tap onTap={() => change({ remember: true })}>{words.phone.rememberMe}</Tap>
         ))}
       <Tap onTap={() => setOpen('leave')}>{words.phone.leave}</Tap>
+      {!view.isClaim && <OwnPerson />}
     </>
   );
 }

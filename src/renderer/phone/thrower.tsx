@@ -31,7 +31,7 @@ function ThrowButton({ className, onThrow }: { className: string; onThrow(): voi
   function throwOnce(): void {
     if (performance.now() - thrownMs.current < GUARD_MS) return;
     thrownMs.current = performance.now();
-    // eslint-disable-next-line compat/compat -- A phone that lacks either of these does not buzz.
+    // A phone that lacks either of these does not buzz.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([30, 40, 30, 60, 20]);
     onThrow();
   }
@@ -56,7 +56,7 @@ function ThrowButton({ className, onThrow }: { className: string; onThrow(): voi
       }}
     >
       <span>
-        {words.phone.roll} <small>{words.phone.flick}</small>
+        <span>{words.phone.roll}</span> <small>{words.phone.flick}</small>
       </span>
     </button>
   );

@@ -4,6 +4,8 @@ import { errorSaying } from '../../telling/sayings';
 
 const OFFLINE = { path: ['common', 'offline'] };
 
+const TRIES_BEFORE_FALLBACK = 2;
+
 interface Waiting {
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -20,14 +22,29 @@ export class HostSocket<Request, Message extends { type: string }> {
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
 
-  constructor(query: () => string, events: SocketEvents<Exclude<Message, Reply>>) {
-    this.socket = new ReconnectingWebSocket(() => `ws://${location.host}/socket${query()}`, [], {
+  /** With a `Fallback`, that is tried by turns once a real socket has failed to open. */
+  constructor(
+    query: () => string | Promise<string>,
+    events: SocketEvents<Exclude<Message, Reply>>,
+    Fallback?: new (url: string) => unknown,
+  ) {
+    let tries = 0;
+    const isFallbackDue = (): boolean => ++tries > TRIES_BEFORE_FALLBACK && tries % 2 === 1;
+    function EitherSocket(url: string): unknown {
+      return Fallback && isFallbackDue() ? new Fallback(url) : new WebSocket(url);
+    }
+    this.socket = new ReconnectingWebSocket(async () => `ws://${location.host}/socket${await query()}`, [], {
+      WebSocket: EitherSocket,
       minReconnectionDelay: 200,
       maxReconnectionDelay: 800,
       connectionTimeout: 3000,
       maxEnqueuedMessages: 0,
     });
-    this.socket.addEventListener('open', () => events.onOpenChange(true));
+    this.socket.addEventListener('open', () => {
+      // Whichever kind has just opened is the one to try first after a break.
+      tries = tries > TRIES_BEFORE_FALLBACK && tries % 2 === 1 ? TRIES_BEFORE_FALLBACK : 0;
+      events.onOpenChange(true);
+    });
     this.socket.addEventListener('close', () => {
       for (const { reject } of this.waiting.values()) reject(errorSaying(OFFLINE));
       this.waiting.clear();
@@ -53,7 +70,7 @@ export class HostSocket<Request, Message extends { type: string }> {
     this.socket.reconnect();
   }
 
-  /** For good. */
+  /** Until `reconnect`. */
   close(): void {
     this.socket.close();
   }

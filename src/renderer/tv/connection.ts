@@ -1,11 +1,12 @@
 import type { Command } from '../../game/night/commands';
 import type { BarAnswers, BarRequest } from '../../protocol/bar';
 import type { Confirmation } from '../../protocol/camera';
-import type { Leds } from '../../protocol/hardware';
+import type { Leds, LightCue } from '../../protocol/hardware';
 import { TV_PING_MS } from '../../protocol/limits';
 import type { LobbyCommand } from '../../protocol/lobby';
 import type { PastNightsAnswers, PastNightsRequest } from '../../protocol/past-nights';
 import type { ToTv, TvRequest, TvResults } from '../../protocol/tv';
+import { PLAIN_GLOW } from '../../show/animations';
 import { sayingOf } from '../../telling/sayings';
 import { told } from '../shared/words';
 import { HostSocket } from '../shared/socket';
@@ -16,6 +17,7 @@ import { showReaction } from './table/reactions';
 import { showError, showToast } from './ui/toast';
 
 export const helmetLeds = new Store<Leds>([]);
+export const helmetCue = new Store<{ cue: LightCue; startMs: number }>({ cue: PLAIN_GLOW, startMs: 0 });
 /** What the table has said of the throws that it was asked about, until the reader takes it. */
 export const confirmations: Confirmation[] = [];
 
@@ -39,6 +41,8 @@ const socket = new HostSocket<TvRequest, ToTv>(() => location.search, {
     if (message.type === 'lead') return hostState.set({ ...hostState.get(), leads: message.leads });
     if (message.type === 'confirmation') return void confirmations.push(message.confirmation);
     if (message.type === 'leds') return helmetLeds.set(message.leds);
+    if (message.type === 'helmet-cue')
+      return helmetCue.set({ cue: message.cue, startMs: performance.now() - message.ageMs });
     takeView(message.view, message.news);
   },
 });

@@ -44,6 +44,12 @@ export const vote = {
   withOwner: 'Die Bar muss das freigeben',
   calledBy: 'Gemeldet von {name}',
   refused: 'Das wurde abgelehnt.',
+  last: 'Laut {by} war {about} zuletzt dran',
+  dice: 'Laut {by} hat {about} {dice} gewürfelt',
+  enteredBy: 'Würfel eingegeben von {name}',
+  pausedBy: 'Pause von {name}',
+  stoppedBy: '{name} hat den Start angehalten',
+  nameNotUp: 'Die Bar hat den Namen nicht freigegeben. Nimm einen anderen oder frag dort nach.',
 } as const;
 
 export const season = {
@@ -100,4 +106,7 @@ export const owner = {
   deleteAsk: '{name} löschen?',
   deleteDetail: 'Der Name verschwindet auch aus allen früheren Abenden, und von denen bleibt nur das Ergebnis.',
   remember: 'Als Stammgast merken',
+  forgetName: 'Einen Gast nach Namen löschen',
+  forgetting: 'Der Name wird aus allen Dateien entfernt.',
+  clock: 'Laut diesem PC ist es {day}, {time} ({zone}).',
 } as const;

@@ -21,7 +21,7 @@ export const hardware = {
   leds: 'LEDs',
   brightness: 'Helligkeit',
   tryEffect: 'Effekt testen',
-  effects: { IDLE: 'Ruhe', DRINK: 'Pulse', SOCIAL: 'Alle', DOUBLES: 'Pasch', SLOPPY: 'Patzer', CROWN: 'Krönung' },
+  effects: { IDLE: 'Ruhe', DRINK: 'Bier', SOCIAL: 'Alle', DOUBLES: 'Pasch', SLOPPY: 'Patzer', CROWN: 'Krönung' },
   reZero: 'Nullen',
   zeroed: 'Die Schale gilt jetzt als leer.',
   record: 'Aufnehmen',
@@ -55,11 +55,15 @@ export const wled = {
     looking: 'Rufe {address} …',
     silent: '{address} antwortet nicht. Ist das Gerät an und in diesem Netz?',
     'not-wled': '{address} antwortet, ist aber kein WLED-Controller.',
+    'realtime-off':
+      '{address} ignoriert die Show. Öffne in seinen WLED-Einstellungen „Sync Interfaces“ und aktiviere „Receive UDP realtime“.',
   },
   role: 'Das ist',
   roles: { room: 'Der Raum', helmet: 'Der Helm' },
   remove: 'Entfernen',
   tryThem: 'Ausprobieren',
+  front: 'Vorn',
+  frontHow: 'Ändere „Vorn“, bis das weiße Licht über der Nase steht.',
 } as const;
 
 export const calibration = {
@@ -76,6 +80,8 @@ export const calibration = {
   measuring: 'Messung läuft …',
   skip: 'Überspringen',
   finished: 'Die Schale ist kalibriert und merkt sich das.',
+  done: 'Kalibriert',
+  notYet: 'Nicht kalibriert. Sie lernt ihre Würfel im Spiel.',
 } as const;
 
 export const flash = {

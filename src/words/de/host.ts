@@ -22,4 +22,38 @@ export const host = {
   noPin: 'Es gibt keine PIN. Leg am Fernseher unter Menü, Einstellungen eine fest.',
   tooManyPhoneGuesses: 'Zu viele Fehlversuche. Warte fünf Minuten oder wähl dieses Handy am Fernseher aus.',
   tooManyGuesses: 'Zu viele Versuche. Warte eine halbe Minute.',
+  damagedPin:
+    'Die Datei mit der PIN ist beschädigt, die Einstellungen bleiben gesperrt. Lösche zum Zurücksetzen pin.json im Datenordner.',
+  journalChanged: 'ein anderes Programm hat sein Journal geändert',
+} as const;
+
+export const backup = {
+  title: 'Sicherung',
+  about:
+    'Eine ZIP-Datei enthält die Abende, die Stammgäste, die Regeln und die Einstellungen. Zum Umzug stellst du sie auf dem neuen PC wieder her.',
+  save: 'Sicherung speichern',
+  saved: '{file} landet in deinen Downloads.',
+  fromFile: 'Aus Datei wiederherstellen',
+  automatic: 'Automatisch: {when}',
+  replaced: 'Alter Stand: {when}',
+  ask: 'Diese Sicherung wiederherstellen?',
+  detail: 'Sie ersetzt alles, was hier ist, auch die PIN. Der jetzige Stand bleibt als eigene Sicherung erhalten.',
+  restore: 'Wiederherstellen',
+  restored: 'Die Sicherung ist wiederhergestellt.',
+  failed: 'Die Sicherung ließ sich nicht wiederherstellen ({cause}).',
+  tooLarge: 'Die Datei ist zu groß für eine Sicherung. Nichts wurde geändert.',
+  notZip: 'Das ist keine vollständige ZIP-Datei. Vielleicht ist sie beschädigt. Nichts wurde geändert.',
+  notOurs: 'Diese ZIP-Datei ist keine Sicherung von Three Man. Nichts wurde geändert.',
+  damaged: 'Die Sicherung ist bei {file} beschädigt. Nichts wurde geändert.',
+  newer: 'Die Sicherung stammt von einem neueren Three Man. Aktualisiere zuerst dieses. Nichts wurde geändert.',
+} as const;
+
+export const about = {
+  title: 'Info und Hilfe',
+  version: 'Version {version}',
+  folder: 'Der Datenordner:',
+  helpDetail:
+    'Eine Hilfedatei enthält Versionen, Geräte, Einstellungen und die letzten Fehler, aber keine Namen und keine PIN. Schick sie mit deiner Frage mit.',
+  saveHelp: 'Hilfedatei speichern',
+  licences: 'Lizenzen',
 } as const;

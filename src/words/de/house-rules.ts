@@ -45,6 +45,8 @@ export const houseRules = {
   dropEdits: 'Verwerfen',
   addStanding: 'Neue Regel für den ganzen Abend',
   removeStanding: 'Entfernen: {text}',
+  fileOf: '{file}, gespeichert {at, date, medium} {at, time, short}',
+  twins: 'Zwei Dateien heißen innen „{name}“: {one}; und {other}. Nenne die Datei, die du meinst.',
 } as const;
 
 export const editor = {

@@ -5,11 +5,14 @@ export const phoneRefusals = {
   notYours: 'Das ist gerade nicht deine Sache.',
   noStep: 'Ein Handy muss sagen, auf welchen Schritt es antwortet.',
   alreadySeated: 'Dieses Handy hat schon einen Platz.',
-  seatTaken: '{name} hat schon ein Handy. Die Spielleitung kann es am Fernseher entfernen.',
+  seatTaken: '{name} hat schon ein Handy. Am Fernseher lässt sich der Platz freigeben.',
   locked: 'Der Tisch ist gesperrt. Frag die Spielleitung.',
   phoneIsBack: 'Das Handy ist wieder da.',
   tooMany: 'Zu viele neue Handys auf einmal. Warte eine Minute.',
   notAgainYet: 'Nicht gleich noch einmal.',
+  askHost: 'Dieses Handy hat den Platz nur für heute. Das lässt sich am Fernseher ändern.',
+  stoppedOnce: 'Du hast den Start schon einmal angehalten.',
+  wrongOwnCode: 'Diesen Code kennt der Tisch nicht.',
 } as const;
 
 export const phone = {
@@ -27,7 +30,7 @@ export const phone = {
   anywhere: 'Egal wo',
   stand: 'Ich leite nur das Spiel',
   standing: 'Das ist Handy {number}',
-  standingHow: 'Ohne PIN wählst du dieses Handy am Fernseher unter Menü, Handys aus.',
+  standingHow: 'Ohne PIN wählst du dieses Handy am Fernseher unter Menü, Einstellungen, Handys.',
   pin: 'Gib die PIN ein, um zu steuern',
   beRemote: 'Ich leite das Spiel',
   sheet: 'Regeln: {sheet}',
@@ -102,6 +105,10 @@ export const phone = {
   flick: 'Tippen oder wischen zum Würfeln',
   gotIt: 'Alles klar',
   playHere: 'Hier spielen',
+  ownCode: 'Code für ein neues Handy',
+  ownCodeHow: 'Behalt ihn für dich. Scanne mit dem neuen Handy den Fernseher und wähle „Ich habe einen Code“.',
+  haveCode: 'Ich habe einen Code',
+  enterCode: 'Dein persönlicher Code',
 } as const;
 
 export const phones = {
@@ -119,5 +126,6 @@ export const phones = {
   offline: 'Schläft',
   remote: 'Steuerung',
   makeRemote: 'Steuert das Spiel',
-  remove: 'Dieses Handy entfernen',
+  remove: 'Diesen Gast entfernen',
+  free: 'Platz für ein anderes Handy freigeben',
 } as const;

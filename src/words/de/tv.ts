@@ -156,11 +156,11 @@ export const table = {
   oneMore: 'Noch ein Würfel',
   oneMoreHow: 'Wirf ihn rein oder drück beide Zahlen',
   suspicions: {
-    'lost-die': ['Ist ein Würfel vom Tisch?', 'Wenn ja, drück X. Sonst spiel weiter'],
-    tilt: ['Wurde die Schale gekippt?', 'Wenn ja, drück X. Sonst spiel weiter'],
+    'lost-die': ['Ist ein Würfel vom Tisch?', 'Bestätige es unten, oder spiel weiter'],
+    tilt: ['Wurde die Schale gekippt?', 'Bestätige es unten, oder spiel weiter'],
     dice: [
       'Sind das andere Würfel?',
-      'Die Schale zählt immer nur einen. Drück X nur, wenn wirklich einer vom Tisch ist',
+      'Die Schale zählt immer nur einen. Bestätige nur, wenn wirklich einer vom Tisch ist',
     ],
   },
   obstacles: {
@@ -198,6 +198,7 @@ export const table = {
   shout: 'Ruf: {foul}',
   whoShouted: 'Wer hat „{foul}“ gerufen?',
   moreRules: 'und {count} weitere',
+  isSloppy: 'Ja, Patzer',
 } as const;
 
 export const menu = {

@@ -45,6 +45,12 @@ export const vote = {
   withOwner: 'The owner has to approve it',
   calledBy: 'Called by {name}',
   refused: 'That was refused.',
+  last: '{by} says {about} was last',
+  dice: '{by} says {about} threw {dice}',
+  enteredBy: 'Dice entered by {name}',
+  pausedBy: 'Paused by {name}',
+  stoppedBy: '{name} stopped the start',
+  nameNotUp: 'The bar has not put that name up. Try another, or ask there.',
 } as const;
 
 export const season = {
@@ -105,4 +111,7 @@ export const owner = {
   deleteAsk: 'Delete {name}?',
   deleteDetail: 'Their name goes from every past night too, and those nights keep only their results.',
   remember: 'Remember as a regular',
+  forgetName: 'Forget a guest by name',
+  forgetting: 'That name is being taken out of every file.',
+  clock: 'This PC says it is {day}, {time} ({zone}).',
 } as const;

@@ -23,7 +23,7 @@ export const hardware = {
   leds: 'LEDs',
   brightness: 'Brightness',
   tryEffect: 'Try an effect',
-  effects: { IDLE: 'Idle', DRINK: 'Pulses', SOCIAL: 'Social', DOUBLES: 'Doubles', SLOPPY: 'Sloppy', CROWN: 'Crowning' },
+  effects: { IDLE: 'Idle', DRINK: 'Beer', SOCIAL: 'Social', DOUBLES: 'Doubles', SLOPPY: 'Sloppy', CROWN: 'Crowning' },
   reZero: 'Re-zero',
   zeroed: 'The tray now counts as empty.',
   record: 'Record',
@@ -56,11 +56,15 @@ export const wled = {
     looking: 'Calling {address}…',
     silent: '{address} does not answer. Is it on, and on this network?',
     'not-wled': '{address} answers, but is no WLED controller.',
+    'realtime-off':
+      '{address} ignores the show. In its WLED settings, open Sync Interfaces and tick Receive UDP realtime.',
   },
   role: 'It is',
   roles: { room: 'The room', helmet: 'The Helmet' },
   remove: 'Remove',
   tryThem: 'Try them',
+  front: 'Front',
+  frontHow: 'Change Front until the white light is over the wearer’s nose.',
 } as const;
 
 export const calibration = {
@@ -77,6 +81,8 @@ export const calibration = {
   measuring: 'Measuring…',
   skip: 'Skip this step',
   finished: 'The tray is calibrated, and will remember it.',
+  done: 'Calibrated',
+  notYet: 'Not calibrated. It learns its dice in play.',
 } as const;
 
 export const flash = {
@@ -103,7 +109,7 @@ export const bench = {
     spill: 'Wet it',
     wipe: 'Wipe',
     place: 'Put a die in',
-    'pick-up': 'Dice out',
+    'pick-up': 'Empty it',
     toss: 'Toss one',
     snatch: 'Snatch',
     coin: 'A coin',

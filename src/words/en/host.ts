@@ -22,4 +22,37 @@ export const host = {
   noPin: 'No PIN is set. Set one on the TV under Menu, Settings.',
   tooManyPhoneGuesses: 'Too many wrong tries. Wait five minutes, or choose this phone on the TV.',
   tooManyGuesses: 'Too many tries. Wait half a minute.',
+  damagedPin:
+    'The PIN’s file is damaged, so the settings stay locked. To reset the PIN, delete pin.json in the data folder.',
+  journalChanged: 'another program has changed its journal',
+} as const;
+
+export const backup = {
+  title: 'Backup',
+  about: 'One zip holds the nights, the regulars, the rules and the settings. Restore it on a new PC to move there.',
+  save: 'Save a backup',
+  saved: '{file} goes to your downloads.',
+  fromFile: 'Restore from a file',
+  automatic: 'Automatic: {when}',
+  replaced: 'Before a restore: {when}',
+  ask: 'Restore this backup?',
+  detail: 'It takes the place of all that is here, the PIN included. What is here now is kept as a backup of its own.',
+  restore: 'Restore',
+  restored: 'The backup has been restored.',
+  failed: 'The backup could not be restored ({cause}).',
+  tooLarge: 'That file is too large for a backup. Nothing was changed.',
+  notZip: 'That is not a whole zip file. It may be damaged. Nothing was changed.',
+  notOurs: 'That zip is not a backup of Three Man. Nothing was changed.',
+  damaged: 'That backup is damaged at {file}. Nothing was changed.',
+  newer: 'A newer Three Man made that backup. Update this one first. Nothing was changed.',
+} as const;
+
+export const about = {
+  title: 'About and help',
+  version: 'Version {version}',
+  folder: 'The data folder:',
+  helpDetail:
+    'A help file has versions, devices, settings and recent errors, and no name or PIN. Send it with your question.',
+  saveHelp: 'Save a help file',
+  licences: 'Licences',
 } as const;

@@ -45,6 +45,8 @@ export const houseRules = {
   dropEdits: 'Drop them',
   addStanding: 'Add a rule for all night',
   removeStanding: 'Remove: {text}',
+  fileOf: '{file}, saved {at, date, medium} {at, time, short}',
+  twins: 'Two files are called “{name}” inside: {one}; and {other}. Name the file that you mean.',
 } as const;
 
 /** Making and changing rules and roles. */

@@ -5,11 +5,14 @@ export const phoneRefusals = {
   notYours: 'That is not yours to do now.',
   noStep: 'A phone must say which step it answers.',
   alreadySeated: 'This phone has a seat already.',
-  seatTaken: '{name} has a phone already. The host can remove it on the TV.',
+  seatTaken: '{name} has a phone already. The host can free the seat on the TV.',
   locked: 'The table is locked. Ask the host to let you in.',
   phoneIsBack: 'That phone is back.',
   tooMany: 'Too many new phones at once. Wait a minute.',
   notAgainYet: 'Not again so soon.',
+  askHost: 'This phone has the seat for tonight only. Ask the host to change that at the TV.',
+  stoppedOnce: 'You have stopped the start once already.',
+  wrongOwnCode: 'That code is not one that this table knows.',
 } as const;
 
 export const phone = {
@@ -27,7 +30,7 @@ export const phone = {
   anywhere: 'Anywhere will do',
   stand: 'I am the host, not playing',
   standing: 'This is phone {number}',
-  standingHow: 'With no PIN, choose this phone on the TV under Menu, Phones.',
+  standingHow: 'With no PIN, choose this phone on the TV under Menu, Settings, Phones.',
   pin: 'Enter the PIN to be the remote',
   beRemote: 'I am the host',
   sheet: 'Rules: {sheet}',
@@ -103,6 +106,10 @@ export const phone = {
   flick: 'Tap or flick to throw',
   gotIt: 'Got it',
   playHere: 'Play here',
+  ownCode: 'A code for a new phone',
+  ownCodeHow: 'Keep it to yourself. On the new phone, scan the TV and choose “I have a code”.',
+  haveCode: 'I have a code',
+  enterCode: 'Your own code',
 } as const;
 
 /** On the TV. */
@@ -121,5 +128,6 @@ export const phones = {
   offline: 'Asleep',
   remote: 'Remote',
   makeRemote: 'The host’s remote',
-  remove: 'Remove this phone',
+  remove: 'Remove this guest',
+  free: 'Free the seat for another phone',
 } as const;

@@ -157,9 +157,9 @@ export const table = {
   oneMore: 'One more die',
   oneMoreHow: 'Throw it in, or press both numbers',
   suspicions: {
-    'lost-die': ['Did a die leave the table?', 'If so, press X. If not, play on'],
-    tilt: ['Was the tray tilted?', 'If so, press X. If not, play on'],
-    dice: ['Are these other dice?', 'The tray keeps counting one. Press X only if a die really left the table'],
+    'lost-die': ['Did a die leave the table?', 'Say so below, or play on'],
+    tilt: ['Was the tray tilted?', 'Say so below, or play on'],
+    dice: ['Are these other dice?', 'The tray keeps counting one. Say yes only if a die really left the table'],
   },
   obstacles: {
     LOAD: 'Something is in the tray',
@@ -196,6 +196,7 @@ export const table = {
   shout: 'Shout: {foul}',
   whoShouted: 'Who shouted “{foul}”?',
   moreRules: 'and {count} more',
+  isSloppy: 'Yes, Sloppy',
 } as const;
 
 export const menu = {

@@ -44,6 +44,12 @@ export const vote = {
   withOwner: 'Tiene que aprobarlo el bar',
   calledBy: 'Lo dice {name}',
   refused: 'Se ha rechazado.',
+  last: 'Según {by}, {about} llegó al final',
+  dice: 'Según {by}, {about} ha sacado {dice}',
+  enteredBy: 'Dados anotados por {name}',
+  pausedBy: 'Pausa de {name}',
+  stoppedBy: '{name} ha parado el comienzo',
+  nameNotUp: 'El bar no ha puesto ese nombre. Prueba otro o pregunta en la barra.',
 } as const;
 
 export const season = {
@@ -100,4 +106,7 @@ export const owner = {
   deleteAsk: '¿Borrar a {name}?',
   deleteDetail: 'Su nombre desaparece también de las noches pasadas, y de esas solo quedan los resultados.',
   remember: 'Guardar como habitual',
+  forgetName: 'Olvidar a alguien por su nombre',
+  forgetting: 'Ese nombre se está borrando de todos los archivos.',
+  clock: 'Según este PC es {day}, {time} ({zone}).',
 } as const;

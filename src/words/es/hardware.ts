@@ -21,7 +21,7 @@ export const hardware = {
   leds: 'Luces',
   brightness: 'Brillo',
   tryEffect: 'Probar un efecto',
-  effects: { IDLE: 'Reposo', DRINK: 'Pulsos', SOCIAL: 'Todos', DOUBLES: 'Dobles', SLOPPY: 'Pifia', CROWN: 'Corona' },
+  effects: { IDLE: 'Reposo', DRINK: 'Cerveza', SOCIAL: 'Todos', DOUBLES: 'Dobles', SLOPPY: 'Pifia', CROWN: 'Corona' },
   reZero: 'Tarar',
   zeroed: 'La bandeja cuenta ahora como vacía.',
   record: 'Grabar',
@@ -54,11 +54,15 @@ export const wled = {
     looking: 'Llamando a {address}…',
     silent: '{address} no responde. ¿Está encendido y en esta red?',
     'not-wled': '{address} responde, pero no es un controlador WLED.',
+    'realtime-off':
+      '{address} ignora el espectáculo. En sus ajustes de WLED, abre Sync Interfaces y marca Receive UDP realtime.',
   },
   role: 'Es',
   roles: { room: 'La sala', helmet: 'El Casco' },
   remove: 'Quitar',
   tryThem: 'Probarlas',
+  front: 'Frente',
+  frontHow: 'Cambia Frente hasta que la luz blanca quede sobre la nariz.',
 } as const;
 
 export const calibration = {
@@ -75,6 +79,8 @@ export const calibration = {
   measuring: 'Midiendo…',
   skip: 'Saltar este paso',
   finished: 'La bandeja está calibrada y lo recordará.',
+  done: 'Calibrada',
+  notYet: 'Sin calibrar. Aprende sus dados al jugar.',
 } as const;
 
 export const flash = {

@@ -20,4 +20,38 @@ export const host = {
   noPin: 'No hay PIN. Pon uno en la tele, en Menú, Ajustes.',
   tooManyPhoneGuesses: 'Demasiados fallos. Espera cinco minutos o elige este móvil en la tele.',
   tooManyGuesses: 'Demasiados intentos. Espera medio minuto.',
+  damagedPin:
+    'El archivo del PIN está dañado y los ajustes siguen bloqueados. Para quitar el PIN, borra pin.json de la carpeta de datos.',
+  journalChanged: 'otro programa ha cambiado su diario',
+} as const;
+
+export const backup = {
+  title: 'Copia de seguridad',
+  about:
+    'Un solo zip guarda las noches, los habituales, las reglas y los ajustes. Para cambiar de PC, restáuralo en el nuevo.',
+  save: 'Guardar una copia',
+  saved: '{file} va a tus descargas.',
+  fromFile: 'Restaurar desde un archivo',
+  automatic: 'Automática: {when}',
+  replaced: 'Antes de restaurar: {when}',
+  ask: '¿Restaurar esta copia?',
+  detail: 'Sustituye todo lo que hay, también el PIN. Lo de ahora se guarda en otra copia.',
+  restore: 'Restaurar',
+  restored: 'La copia se ha restaurado.',
+  failed: 'No se ha podido restaurar la copia ({cause}).',
+  tooLarge: 'Ese archivo es demasiado grande para ser una copia. No se ha cambiado nada.',
+  notZip: 'Eso no es un zip completo. Puede que esté dañado. No se ha cambiado nada.',
+  notOurs: 'Ese zip no es una copia de Three Man. No se ha cambiado nada.',
+  damaged: 'Esa copia está dañada en {file}. No se ha cambiado nada.',
+  newer: 'Esa copia es de un Three Man más nuevo. Actualiza este antes. No se ha cambiado nada.',
+} as const;
+
+export const about = {
+  title: 'Acerca de y ayuda',
+  version: 'Versión {version}',
+  folder: 'La carpeta de datos:',
+  helpDetail:
+    'El archivo de ayuda lleva versiones, dispositivos, ajustes y errores recientes, sin nombres ni PIN. Envíalo con tu pregunta.',
+  saveHelp: 'Guardar archivo de ayuda',
+  licences: 'Licencias',
 } as const;

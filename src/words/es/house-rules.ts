@@ -45,6 +45,8 @@ export const houseRules = {
   dropEdits: 'Descartar',
   addStanding: 'Añadir regla para toda la noche',
   removeStanding: 'Quitar: {text}',
+  fileOf: '{file}, guardado el {at, date, medium} {at, time, short}',
+  twins: 'Dos archivos se llaman «{name}» por dentro: {one}; y {other}. Indica el archivo que quieres.',
 } as const;
 
 export const editor = {

@@ -5,11 +5,14 @@ export const phoneRefusals = {
   notYours: 'Eso no te toca a ti ahora.',
   noStep: 'Un móvil tiene que decir a qué paso responde.',
   alreadySeated: 'Este móvil ya tiene sitio.',
-  seatTaken: '{name} ya tiene móvil. Quien organiza puede quitarlo en la tele.',
+  seatTaken: '{name} ya tiene móvil. En la tele se puede liberar el sitio.',
   locked: 'La mesa está cerrada. Pide paso a quien organiza.',
   phoneIsBack: 'Ese móvil ha vuelto.',
   tooMany: 'Demasiados móviles nuevos a la vez. Espera un minuto.',
   notAgainYet: 'Todavía no puedes repetirlo.',
+  askHost: 'Este móvil solo tiene el sitio por hoy. Pide que lo cambien en la tele.',
+  stoppedOnce: 'Ya has parado el comienzo una vez.',
+  wrongOwnCode: 'Esta mesa no conoce ese código.',
 } as const;
 
 export const phone = {
@@ -27,7 +30,7 @@ export const phone = {
   anywhere: 'Donde sea',
   stand: 'Yo organizo, no juego',
   standing: 'Este es el móvil {number}',
-  standingHow: 'Si no hay PIN, elige este móvil en la tele, en Menú, Móviles.',
+  standingHow: 'Sin PIN, elige este móvil en la tele, en Menú, Ajustes, Móviles.',
   pin: 'Pon el PIN para ser el mando',
   beRemote: 'Yo organizo',
   sheet: 'Reglas: {sheet}',
@@ -102,6 +105,10 @@ export const phone = {
   flick: 'Toca o desliza para tirar',
   gotIt: 'Entendido',
   playHere: 'Jugar aquí',
+  ownCode: 'Código para un móvil nuevo',
+  ownCodeHow: 'No lo compartas. Con el móvil nuevo, escanea la tele y elige «Tengo un código».',
+  haveCode: 'Tengo un código',
+  enterCode: 'Tu código personal',
 } as const;
 
 export const phones = {
@@ -119,5 +126,6 @@ export const phones = {
   offline: 'Dormido',
   remote: 'Mando',
   makeRemote: 'Es el mando',
-  remove: 'Quitar este móvil',
+  remove: 'Echar a esta persona',
+  free: 'Liberar el sitio para otro móvil',
 } as const;

@@ -154,9 +154,9 @@ export const table = {
   oneMore: 'Falta un dado',
   oneMoreHow: 'Tíralo o pulsa los dos números',
   suspicions: {
-    'lost-die': ['¿Se ha caído un dado?', 'Si es así, pulsa X. Si no, sigue'],
-    tilt: ['¿Se ha inclinado la bandeja?', 'Si es así, pulsa X. Si no, sigue'],
-    dice: ['¿Son otros dados?', 'La bandeja solo cuenta uno. Pulsa X solo si de verdad se ha caído un dado'],
+    'lost-die': ['¿Se ha caído un dado?', 'Confírmalo abajo, o sigue'],
+    tilt: ['¿Se ha inclinado la bandeja?', 'Confírmalo abajo, o sigue'],
+    dice: ['¿Son otros dados?', 'La bandeja solo cuenta uno. Confirma solo si de verdad se ha caído un dado'],
   },
   obstacles: {
     LOAD: 'Hay algo en la bandeja',
@@ -192,6 +192,7 @@ export const table = {
   shout: 'Gritar: {foul}',
   whoShouted: '¿Quién ha gritado “{foul}”?',
   moreRules: 'y {count} más',
+  isSloppy: 'Sí, es pifia',
 } as const;
 
 export const menu = {

@@ -26,6 +26,13 @@ export function TrayPanel({ hardware: { virtual, recording } }: { hardware: Hard
 
   return (
     <>
+      {settings && (
+        <div className="status board-state" role="status">
+          <p data-good={settings.calibrated || undefined}>
+            {settings.calibrated ? words.calibration.done : words.calibration.notYet}
+          </p>
+        </div>
+      )}
       <LiveReadings />
       <div className="row">
         <Button className="grow" onPress={() => setCalibrating(true)}>

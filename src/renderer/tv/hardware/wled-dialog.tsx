@@ -5,19 +5,20 @@ import { words } from '../../shared/words';
 import { sendToHost } from '../connection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Cycle, TextDialog } from '../ui/fields';
+import { Cycle, Stepper, TextDialog } from '../ui/fields';
 import { showError } from '../ui/toast';
 import { askHardware } from './ask-hardware';
+import { LitHelmet } from './lit-helmet';
 
 const set = (address: string, role: LightRole | null): void =>
   sendToHost({ type: 'hardware', request: { do: 'wled', address, role } });
 
-function Controller({ light: { address, role, connected, name, problem } }: { light: WledView }): ReactNode {
+function Controller({ light: { address, role, connected, name, problem, leds } }: { light: WledView }): ReactNode {
   return (
     <div className="row wled">
       <div className="status board-state grow" role="status">
-        <p data-good={connected}>
-          {connected
+        <p data-good={connected && !problem}>
+          {connected && !problem
             ? name
               ? words.wled.connected({ address, name })
               : address
@@ -30,6 +31,15 @@ function Controller({ light: { address, role, connected, name, problem } }: { li
         options={LIGHT_ROLES.map((each) => [each, words.wled.roles[each]])}
         onChange={(next) => set(address, next)}
       />
+      {role === 'helmet' && leds && (
+        <Stepper
+          label={words.wled.front}
+          value={leds.front + 1}
+          least={1}
+          most={leds.count}
+          onChange={(led) => sendToHost({ type: 'hardware', request: { do: 'wled-front', address, front: led - 1 } })}
+        />
+      )}
       <Button onPress={() => set(address, null)}>{words.wled.remove}</Button>
     </div>
   );
@@ -64,6 +74,12 @@ export function WledDialog({ lights, onClose }: { lights: WledView[]; onClose():
           </Button>
         ))}
       </div>
+      {lights.some(({ role }) => role === 'helmet') && (
+        <div className="row">
+          <LitHelmet />
+          <p className="muted grow">{words.wled.frontHow}</p>
+        </div>
+      )}
       <div className="row">
         <Button className="big primary grow" first onPress={() => found !== 'searching' && search()}>
           {words.wled.search}

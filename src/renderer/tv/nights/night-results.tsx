@@ -6,7 +6,7 @@ import type { PhonesView } from '../../../protocol/phone';
 import { durationOf, entrantsOf, hasPodium } from '../../../telling/podium';
 import { csvOf, fileOfNight, talliesOf, type Column } from '../../../telling/results-table';
 import { together } from '../../../words/words';
-import { messageOf, words } from '../../shared/words';
+import { language, messageOf, words } from '../../shared/words';
 import { tableCard } from '../../shared/card';
 import { download, downloadFrom } from '../../shared/download';
 import { askNights } from '../connection';
@@ -182,7 +182,7 @@ function Finale({
             >
               {words.night.exportJson}
             </Button>
-            <Button onPress={() => download(`${file}.csv`, csvOf(results, venue), 'text/csv')}>
+            <Button onPress={() => download(`${file}.csv`, csvOf(results, venue, language.get()), 'text/csv')}>
               {words.night.exportCsv}
             </Button>
           </>

@@ -5,7 +5,7 @@ import type { Bar, BarView, NamedRow } from '../../../protocol/bar';
 import { LARGEST_LOGO_BYTES, LONGEST_LOGO_SIDE_PX, MOST_NOTICES } from '../../../protocol/limits';
 import type { TvView } from '../../../protocol/tv';
 import { SEASON_FILE, seasonCsv } from '../../../telling/results-table';
-import { words } from '../../shared/words';
+import { language, words } from '../../shared/words';
 import { download } from '../../shared/download';
 import { askBar } from '../connection';
 import { Button, FileButton } from '../ui/button';
@@ -117,6 +117,19 @@ function VenueTab({ bar }: { bar: BarView }): ReactNode {
 /** A moment in some week, for the name of its day or its time. */
 const afterSunday = (days: number, minutes = 0): number => new Date(2023, 0, 1 + days, 0, minutes).getTime();
 
+/** The hours go by this clock, so a wrong one must be seen here. */
+function PcClock(): ReactNode {
+  const [at, setAt] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setAt(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ');
+  return (
+    <p className="muted">{words.owner.clock({ day: words.owner.day({ at }), time: words.night.time({ at }), zone })}</p>
+  );
+}
+
 function HoursTab({ bar: { keepsHours, hours } }: { bar: BarView }): ReactNode {
   function dayRow(day: number): ReactNode {
     const now = hours[day];
@@ -148,6 +161,7 @@ function HoursTab({ bar: { keepsHours, hours } }: { bar: BarView }): ReactNode {
   return (
     <section className="panel column">
       <Switch label={words.owner.keepsHours} value={keepsHours} onChange={(on) => set({ keepsHours: on })} />
+      <PcClock />
       {keepsHours && FROM_MONDAY.map(dayRow)}
     </section>
   );
@@ -181,7 +195,9 @@ function SeasonTab({ bar: { seasonFrom, seasonUntil } }: { bar: BarView }): Reac
           value={seasonUntil ?? ''}
           onChange={(typed) => change({ seasonUntil: dateOf(typed) })}
         />
-        <Button onPress={() => download(SEASON_FILE, seasonCsv(rows), 'text/csv')}>{words.night.exportCsv}</Button>
+        <Button onPress={() => download(SEASON_FILE, seasonCsv(rows, language.get()), 'text/csv')}>
+          {words.night.exportCsv}
+        </Button>
       </div>
       <p className="muted">{words.season.how({ points: PLACE_POINTS.join(', '), nights: NIGHTS_COUNTED })}</p>
       <div className="scrolls grow" tabIndex={0}>

@@ -9,7 +9,7 @@ import { GuestList } from '../players/guest-list';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { TextDialog, TextField } from '../ui/fields';
-import { showError } from '../ui/toast';
+import { showError, showToast } from '../ui/toast';
 
 /** Any other is found by name. */
 const MOST_SHOWN = 60;
@@ -43,6 +43,7 @@ interface RegularDialogProps {
 
 function RegularDialog({ regular: { person, name, record }, others, ask, onClose }: RegularDialogProps): ReactNode {
   const [open, setOpen] = useState<'rename' | 'merge' | 'delete' | ListedRegular>();
+  const [code, setCode] = useState<string>();
   const close = (): void => setOpen(undefined);
   const send = (request: BarRequest): void => void ask(request).catch(showError).finally(close);
   return (
@@ -56,7 +57,15 @@ function RegularDialog({ regular: { person, name, record }, others, ask, onClose
         <Button onPress={() => setOpen('rename')}>{words.players.rename}</Button>
         <Button onPress={() => setOpen('merge')}>{words.owner.merge}</Button>
         <Button onPress={() => setOpen('delete')}>{words.night.delete}</Button>
+        <Button onPress={() => void askBar({ do: 'own-code', person }).then(setCode, showError)}>
+          {words.phone.ownCode}
+        </Button>
       </div>
+      {code && (
+        <p className="dialog-text">
+          <b>{code}</b> {words.phone.ownCodeHow}
+        </p>
+      )}
       {open === 'rename' && (
         <TextDialog
           title={words.players.rename}
@@ -110,6 +119,11 @@ export function RegularsTab(): ReactNode {
   return (
     <>
       <RegularsList regulars={regulars} onPick={setPicked} />
+      <TextField
+        label={words.owner.forgetName}
+        value=""
+        onChange={(name) => ask({ do: 'forget-name', name }).then(() => showToast(words.owner.forgetting))}
+      />
       {regular && (
         <RegularDialog
           regular={regular}

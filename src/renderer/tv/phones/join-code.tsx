@@ -22,8 +22,7 @@ export function JoinCode({ phones, small = false }: { phones: PhonesView | null;
   const { host, pathname } = new URL(phones.url);
   return (
     <figure className="join-code" data-small={small}>
-      {/* In capitals it takes fewer, bigger squares, which scan from further away. */}
-      <QrCode text={phones.url.toUpperCase()} label={words.phones.scan} />
+      <QrCode text={phones.url} label={words.phones.scan} />
       <figcaption>
         <b>{words.phones.scan}</b>
         <span className="join-address">

@@ -61,6 +61,9 @@ export function PhonesScreen({ phones, onClose }: { phones: PhonesView | null; o
             value={phone.remote}
             onChange={(on) => request({ do: 'remote', number: on ? phone.number : null })}
           />
+          {phone.name && (
+            <Button onPress={() => request({ do: 'free', number: phone.number })}>{words.phones.free}</Button>
+          )}
           <Button onPress={() => request({ do: 'remove', number: phone.number })}>{words.phones.remove}</Button>
         </Dialog>
       )}

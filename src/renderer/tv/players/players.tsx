@@ -65,7 +65,7 @@ export function Players({ game, regulars, onDone, onClose }: PlayersProps): Reac
       <GuestList guests={guests} onPick={setPicked} />
       <div className="options">
         {game.players
-          .filter(({ status }) => status === 'gone')
+          .filter(({ status, isWithdrawn }) => status === 'gone' && !isWithdrawn)
           .slice(-GONE_SHOWN)
           .map(({ id, name }) => (
             <Button key={id} onPress={() => bringBack(name)}>

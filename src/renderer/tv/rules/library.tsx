@@ -15,6 +15,8 @@ import { showError, showToast } from '../ui/toast';
 
 /** The rules that the host keeps, and how the rules on the screen stand to them. */
 export interface Library {
+  /** The kept file that the rules came from, if they did. */
+  file: string | undefined;
   kept: TvResults['list-rules'];
   refresh(): Promise<void>;
   /** The name, and the file's text, of the sheet or the kept rules that the screen's rules came from. */
@@ -41,8 +43,12 @@ export function useLibrary(rules: Rules, onKept: (rules: Rules) => void): Librar
   useEffect(() => void refresh(), []);
 
   const own = kept.filter((entry) => 'rules' in entry);
-  const sources = [...own, ...[...sheets().values()].map((sheet) => ({ rules: sheet, text: undefined }))];
+  const sources = [
+    ...own,
+    ...[...sheets().values()].map((sheet) => ({ rules: sheet, text: undefined, file: undefined })),
+  ];
   const source =
+    own.find((each) => each.rules.name === rules.name && playAlike(each.rules, rules)) ??
     sources.find((each) => each.rules.name === rules.name) ??
     sources.find((each) => changedName(each.rules.name) === rules.name);
   const isSame =
@@ -75,6 +81,7 @@ export function useLibrary(rules: Rules, onKept: (rules: Rules) => void): Librar
     refresh,
     name: source?.rules.name ?? rules.name,
     text: source?.text,
+    file: source?.file,
     isChanged: source !== undefined && !isSame,
     keep,
     question: replacing && (

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { sameName } from '../../../game/model/names';
 import { decodeText } from '../../../game/rules/file/decode-text';
 import { readRules } from '../../../game/rules/file/read';
 import { checkSize } from '../../../game/rules/file/tree';
@@ -71,7 +72,16 @@ export function SheetsTab({ rules, onChange, library }: EditorProps & { library:
   }
 
   const own = kept.filter((entry) => 'rules' in entry);
-  const chosenFile = own.find((entry) => entry.rules.name === library.name)?.file;
+  const chosenFile = library.file;
+  /** Files that claim one name are told apart by their own names and dates. */
+  const lineOf = ({ file, savedAtMs, rules: { name } }: (typeof own)[number]): string | undefined =>
+    own.filter((other) => sameName(other.rules.name, name)).length > 1
+      ? words.houseRules.fileOf({ file, at: savedAtMs })
+      : undefined;
+  const cards = [
+    ...[...sheets().values()].map((sheet) => ({ sheet, file: undefined, line: undefined })),
+    ...own.map((entry) => ({ sheet: entry.rules, file: entry.file, line: lineOf(entry) })),
+  ];
   const problems = [
     ...remarks,
     ...kept.flatMap((entry) => ('problem' in entry ? `${entry.file}: ${told(entry.problem)}` : [])),
@@ -84,13 +94,13 @@ export function SheetsTab({ rules, onChange, library }: EditorProps & { library:
         </p>
       ))}
       <div className="cards">
-        {[...sheets().values(), ...own.map((entry) => entry.rules)].map((sheet, place) => {
-          const chosen = sheet.name === library.name;
+        {cards.map(({ sheet, file, line }, place) => {
+          const chosen = sheet.name === library.name && file === chosenFile;
           return (
             <Card
               key={place}
               title={words.ofSheet(chosen && library.isChanged ? changedName(sheet.name) : sheet.name, cost)}
-              line={words.ofSheet(sheet.about ?? words.houseRules.yours, cost)}
+              line={line ?? words.ofSheet(sheet.about ?? words.houseRules.yours, cost)}
               chosen={chosen}
               onPress={() => (!chosen || library.isChanged) && replaceRules(() => onChange(sheet))}
             />

@@ -9,6 +9,7 @@ import type { TvView } from '../../../protocol/tv';
 import { words } from '../../shared/words';
 import { askHost, sendToLobby } from '../connection';
 import { focusFirst, layers } from '../input/layer';
+import { JoinCode } from '../phones/join-code';
 import { GuestList, Regulars } from '../players/guest-list';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -50,7 +51,7 @@ interface TypeNamesProps {
   onClose(): void;
 }
 
-export function TypeNames({ view: { regulars }, lobby, onPick, onClose }: TypeNamesProps): ReactNode {
+export function TypeNames({ view: { regulars, phones }, lobby, onPick, onClose }: TypeNamesProps): ReactNode {
   const [typed, setTyped] = useState('');
   const players = lobby.guests.map(({ name }) => name);
 
@@ -112,6 +113,7 @@ export function TypeNames({ view: { regulars }, lobby, onPick, onClose }: TypeNa
           <div className="panel column grow">
             <h2>{words.setUp.seats}</h2>
             <GuestList guests={guests} onPick={onPick} />
+            <JoinCode phones={phones} small />
           </div>
           <StartButton lobby={lobby} isTyping={typed.trim() !== ''} onPress={start} />
         </section>

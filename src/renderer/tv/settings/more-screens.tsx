@@ -8,6 +8,7 @@ import { Items, type Item } from '../menu/items';
 import { PastNights } from '../nights/past-nights';
 import { Approvals } from '../owner/approvals';
 import { OwnerScreen } from '../owner/owner-screen';
+import { AboutScreen, BackupScreen } from '../owner/upkeep-screens';
 import { PhonesScreen } from '../phones/phones-screen';
 import { Confirm } from '../ui/dialog';
 
@@ -23,6 +24,8 @@ export function MoreScreens({ view }: { view: TvView }): ReactNode {
       label: words.menu.pastNights,
       screen: (close) => <PastNights venue={settings.venue} bar={bar} onClose={close} />,
     },
+    { label: words.backup.title, screen: (close) => <BackupScreen onClose={close} /> },
+    { label: words.about.title, screen: (close) => <AboutScreen onClose={close} /> },
     bar.on && { label: words.owner.approvals, screen: (close) => <Approvals votes={view.votes} onClose={close} /> },
     can.nextDisplay && { label: words.menu.nextScreen, act: () => sendToHost({ type: 'next-display' }) },
     can.quit && {

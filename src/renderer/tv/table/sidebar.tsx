@@ -15,6 +15,7 @@ import { useStore } from '../../shared/store';
 import { language, words } from '../../shared/words';
 import { Medal } from '../../shared/medal';
 import { BenchPanel } from '../hardware/bench-panel';
+import { LitHelmet } from '../hardware/lit-helmet';
 import { JoinCode } from '../phones/join-code';
 import { Status } from '../ui/status';
 import { useFit } from '../ui/use-fit';
@@ -177,6 +178,7 @@ export function Sidebar({ view, night }: { view: TvView; night: NightView }): Re
     <aside className="sidebar column">
       <section className="panel">
         <Lap night={night} />
+        {game.rules.hat && game.rules.roles.length === 1 && <LitHelmet />}
         <Roles game={game} />
         {game.rules.rounds && <p className="muted">{words.table.round({ round: game.round })}</p>}
       </section>
