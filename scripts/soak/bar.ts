@@ -13,6 +13,8 @@ export type Fault = 'unplug' | 'reload' | 'kill';
 const SENSED_EVERY = 4;
 /** One throw in this many is entered on a phone. */
 const PHONED_EVERY = 50;
+/** Before one of its throws in this many, a phone goes and comes back. */
+const PHONE_LEAVES_EVERY = 3;
 
 function pressesFor(action: Action): Press[] {
   if (action.type === 'undo') return [{ cap: english.common.keys.erase }];
@@ -40,9 +42,11 @@ export class Bar {
       this.counts.page += 1;
       return this.tv.press(step, pressesFor(action));
     }
-    const phone = this.phones[this.counts.phone % this.phones.length];
-    if (phone && !fault && this.counts.tray >= PHONED_EVERY * (this.counts.phone + 1)) {
-      this.counts.phone += 1;
+    const isDue = !fault && this.counts.tray >= PHONED_EVERY * (this.counts.phone + 1);
+    const summary = isDue ? await this.host.summary() : undefined;
+    const phone = this.phones.find(({ name }) => summary?.step === step && name === summary.waitingOn);
+    if (phone) {
+      if (++this.counts.phone % PHONE_LEAVES_EVERY === 0) await phone.comeAndGo();
       await phone.enter(step, action.dice);
       return this.tv.reach(step + 1);
     }

@@ -192,6 +192,15 @@ describe.skipIf(process.platform !== 'linux')('people, seats and phones', () => 
     expect((await guest('Di')).view).toMatchObject({ night: null, seats: [{ name: 'Di' }] });
   });
 
+  test('a phone and the settings of the release of format 2 are still known', async () => {
+    const data = scratchFolder();
+    cpSync(new URL('../host/format-2', import.meta.url), data, { recursive: true });
+    const host = await serve({ data, flags: ['--lan'] });
+    const { view } = await phoneSocket(host, { key: '7b1487fd8eb6c670c26e5c01c88c452ce02e' });
+    expect(view.night.game.players.find(({ id }) => id === view.player).name).toBe('Bo');
+    expect((await tvSocket(host)).view.settings.strongest).toBe('light');
+  });
+
   test('the secret is an HttpOnly cookie, which takes over a released phone’s key and follows it to the PC’s name', async () => {
     const host = await serve({ flags: ['--lan'] });
     const { key } = await phoneSocket(host, { name: 'Ann' });
@@ -238,12 +247,14 @@ describe('forgetting', () => {
     const data = scratchFolder();
     cpSync(new URL('../host/format-1', import.meta.url), data, { recursive: true });
     rmSync(join(data, 'pin.json'));
+    const results = join(data, 'nights/00001.results.json');
+    writeFileSync(results, readFileSync(results, 'utf8').replace('"Cy"', '"Zed"'));
     const host = await serve({ data });
     await host.run({ type: 'end-night' });
     const tv = await tvSocket(host);
     await tv.ask({ type: 'bar', request: { do: 'delete', person: 'name/bo' } });
-    await tv.ask({ type: 'bar', request: { do: 'forget-name', name: 'cy' } });
-    await expect.poll(() => filesNaming(data, /"(name\/)?(bo|cy)"/i)).toEqual([]);
-    expect(existsSync(join(data, 'nights/00001.results.json'))).toBe(true);
+    await tv.ask({ type: 'bar', request: { do: 'forget-name', name: 'zed' } });
+    await expect.poll(() => filesNaming(data, /"(name\/)?(bo|zed)"/i)).toEqual([]);
+    expect(existsSync(results)).toBe(true);
   });
 });

@@ -61,7 +61,7 @@ test.skipIf(lacks('firefox-esr'))(
     ]);
 
     await page.locator('input').fill(LONG_NAME);
-    await phone.tap('Next', 'Anywhere will do');
+    await phone.tap('Next', 'Anywhere will do', 'Next', 'Next', 'Got it');
     await expect.poll(async () => (await host.summary()).seats).toContain(LONG_NAME);
     await host.run({ type: 'pass', player: LONG_NAME });
     await phone.shows('Roll', 'roll');

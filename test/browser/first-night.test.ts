@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadWords } from '../../src/words/languages';
 import { lacksBrowser, tvOf, withBrowser } from '../support/browser';
-import { roll, serve } from '../support/cli';
+import { serve } from '../support/cli';
 import { doorOf } from '../support/phones';
 import { PHONE } from '../support/tour';
 
@@ -106,11 +106,11 @@ describe.skipIf(lacksBrowser)('a first night', () => {
     await tvOf(phone).shot('first-cards');
     for (const name of ['Next', 'Next', 'Got it']) await tap(phone, name);
 
-    await host.run(roll(1, 2));
+    await host.run({ type: 'spill', player: 'Ed' });
     await phone.getByText('Block it').waitFor();
     await tvOf(phone).shot('first-block');
     await tap(phone, 'Block it');
-    await expect.poll(host.summary).toMatchObject({ drinks: { Ed: 0, Di: 1 }, coasters: { Ed: 1 } });
+    await expect.poll(host.summary).toMatchObject({ drinks: { Ed: 0 }, coasters: { Ed: 1 } });
 
     for (const name of ['More', 'My seat']) await tap(phone, name);
     for (const shown of ['Spill', 'Dare Bo', 'Dare Bo']) {
@@ -122,6 +122,27 @@ describe.skipIf(lacksBrowser)('a first night', () => {
     await phone.getByText('another tab').waitFor();
     await tap(phone, 'Play here');
     await second.getByText('another tab').waitFor();
+  });
+
+  test('a phone whose WebSocket never opens plays by plain requests', async () => {
+    const host = await serve({ flags: ['--lan'] });
+    await host.newGame();
+    const hang = () =>
+      (window.WebSocket = class extends EventTarget {
+        static CONNECTING = 0;
+        static OPEN = 1;
+        static CLOSED = 3;
+        readyState = 0;
+        close() {}
+      });
+    const phone = await open(
+      `http://127.0.0.1:${doorOf(host).port}/${doorOf(host).code}`,
+      { ...PHONE, prepare: (context) => (context.setDefaultTimeout(30_000), context.addInitScript(hang)) },
+      'input',
+    );
+    await tap(phone, 'Bo');
+    await tap(phone, 'Roll');
+    await expect.poll(async () => (await host.summary()).step).toBe(1);
   });
 
   test('a pad starts numbered seats and rolls, and its buttons are the hints', async () => {

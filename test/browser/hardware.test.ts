@@ -23,7 +23,7 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     await tv.page.getByText('Did a die leave the table?').waitFor({ timeout: 20_000 });
     await tv.shot('suspicion');
     expect((await host.summary()).step).toBe(0);
-    await tv.page.keyboard.press('x');
+    await tv.reach(tv.button('Yes, Sloppy'));
     await tv.expectCall('Bo drinks');
     await tv.click('Tilt');
     await tv.page.getByRole('timer').waitFor({ timeout: 20_000 });
@@ -99,6 +99,9 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     await tv.page.locator('[data-layer]:not([inert])').getByRole('textbox').fill(wled.address);
     await tv.page.keyboard.press('Enter');
     await expect.poll(() => tv.page.getByText('Back bar').count()).toBeGreaterThan(0);
+    await tv.click(/^It is/);
+    await tv.page.getByText('over the wearer’s nose').waitFor();
+    await expect.poll(() => wled.isLive()).toBe(true);
     await tv.shot('wled');
   });
 
@@ -121,6 +124,7 @@ describe.skipIf(lacksBrowser)('hardware on the TV', () => {
     expect((await host.summary()).drinks).toEqual({ Ann: 0, Bo: 0, Cy: 1, Di: 3 });
 
     await tray.emit('KEY BACK');
+    await tv.click('Settings');
     await tv.click('Hardware');
     await tv.button('Flash firmware').first().click();
     await tv.click(`${tray.path} (now the tray)`);

@@ -4,7 +4,7 @@ import { wordsOf } from '../../src/words/words';
 import { lacksBrowser, tvOf, withBrowser } from '../support/browser';
 import { roll, serve, threeMan } from '../support/cli';
 import { breaches, overflows } from '../support/legibility';
-import { doorOf } from '../support/phones';
+import { doorOf, tvSocket } from '../support/phones';
 import { PHONE, tour } from '../support/tour';
 import { DRINKING } from '../words/drinking';
 import { pseudoMessages } from '../words/pseudo';
@@ -22,7 +22,7 @@ function allText() {
 
 /** Names of languages and of sheets, addresses, codes and colours are the same in every language. */
 const UNTRANSLATED =
-  /English|Español|Deutsch|Drieman|Treman|Señor del Tres|^\/\w{4}-\w{4}$|#\w{6}|virtual[-:\w]*|\/dev\/\w+/g;
+  /English|Español|Europe\/Athens|Deutsch|Drieman|Treman|Señor del Tres|^\/\w{4}-\w{4}$|#\w{6}|virtual[-:\w]*|\/dev\/\w+/g;
 
 describe.skipIf(lacksBrowser)('languages', () => {
   const open = withBrowser();
@@ -48,15 +48,32 @@ describe.skipIf(lacksBrowser)('languages', () => {
     const prepare = (context) =>
       context.route('**/assets/de-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
     const isEnglish = (text) => /[a-z]{2}/i.test(text.replaceAll(UNTRANSLATED, ''));
-    expect(await faultsOfTour('pseudo', wordsOf(pseudoMessages), { locale: 'de', prepare }, isEnglish)).toEqual([]);
+    expect(
+      await faultsOfTour(
+        'pseudo',
+        wordsOf(pseudoMessages),
+        { locale: 'de', timezoneId: 'Europe/Athens', prepare },
+        isEnglish,
+      ),
+    ).toEqual([]);
   });
 
-  test.each(['de', 'es'])(
-    'a venue’s night in %s is legible, and has no word of drinking',
+  test.each([
+    ['de', 100],
+    ['es', 200],
+  ])(
+    'a venue’s night in %s is legible with the system’s text at %i per cent, and has no word of drinking',
     { timeout: 300_000 },
-    async (code) => {
+    async (code, percent) => {
+      const prepare = (context) =>
+        context.on('page', async (page) => {
+          const devTools = await context.newCDPSession(page);
+          await devTools.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
+        });
       const isDrinking = (text) => DRINKING[code].test(text) || DRINKING.en.test(text);
-      expect(await faultsOfTour(code, await loadWords(code), { locale: code, venue: true }, isDrinking)).toEqual([]);
+      expect(
+        await faultsOfTour(code, await loadWords(code), { locale: code, venue: true, prepare }, isDrinking),
+      ).toEqual([]);
     },
   );
 
@@ -65,11 +82,11 @@ describe.skipIf(lacksBrowser)('languages', () => {
     const fetched = [];
     const prepare = (context) => context.on('request', (request) => fetched.push(request.url()));
     const tv = tvOf(await open(host.url, { locale: 'es-MX', reducedMotion: 'reduce', prepare }));
-    await tv.page.getByText('¿Quién juega?').waitFor();
+    await tv.click((await loadWords('es')).setUp.typeNames);
     expect(fetched.join()).toMatch(/assets\/es-/);
     expect(fetched.join()).not.toMatch(/assets\/(en|de)-/);
     await tv.click('Ñ');
-    await tv.click('Deutsch');
+    await (await tvSocket(host)).ask({ type: 'settings', change: { language: 'de' } });
     await tv.click('Ü');
     expect(await tv.page.getByRole('textbox').inputValue()).toBe('Ñü');
     expect(await tv.page.locator('html').getAttribute('lang')).toBe('de');

@@ -62,6 +62,8 @@ describe.skipIf(lacksBrowser)('a party', () => {
     expect(await tv.page.locator('.places bdi').allTextContents()).toEqual(['Bo', 'Cy', 'Ann', 'Di']);
     await tv.shot('party-last-lap');
     await expectLegible(tv.page);
+    // A jump of the clock looks like a hang, and keys that follow one at once are dropped.
+    await host.skip(0);
     while (!(await host.summary()).over) await tv.type(2, 4);
     await tv.expectCall('That’s the night!');
     await tv.press(' ');
@@ -144,6 +146,8 @@ describe.skipIf(lacksBrowser)('a party', () => {
     const tv = tvOf(await open(host.url, small));
     const [ann, bo, cy] = [await phoneOf(host, 'Ann'), await phoneOf(host, 'Bo'), await phoneOf(host, 'Cy')];
 
+    // It led, and played music, until the other page opened.
+    await second.page.evaluate(() => (globalThis.notes = 0));
     await host.run(roll(2, 2), { type: 'give', to: ['Bo', 'Cy'] });
     await ann.shot('party-phone-back');
     await ann.tap('Cy');

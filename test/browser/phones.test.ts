@@ -98,7 +98,8 @@ describe.skipIf(lacksBrowser)('phones', () => {
     await bo.shows('Who was last?');
     await bo.shot('race');
     await ann.page.reload();
-    await tv.step(() => ann.tap('Di'));
+    await ann.tap('Di');
+    await tv.step(() => di.tap('Confirm'));
 
     host = await host.restart();
     await tv.page.getByText('cannot be reached').waitFor({ state: 'hidden' });

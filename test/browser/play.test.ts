@@ -63,7 +63,7 @@ describe.skipIf(lacksBrowser)('a game with no hardware', () => {
     await tv.expectCall('Bo drinks');
     await tv.shot('sloppy');
     await tv.step(() => tv.press('Backspace'));
-    expect(await Promise.all(FOUR.map(tv.tally))).toEqual(['13', '0', '1', '1']);
+    expect(await Promise.all(FOUR.map(tv.tally))).toEqual(['6+7 pt', '0', '1', '1']);
 
     await tv.step(() => tv.press('o', 'Space'));
     expect(await tv.page.locator('.stage .die:not([data-face=none])').count()).toBe(2);

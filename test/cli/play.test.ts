@@ -31,3 +31,16 @@ test('wrong usage is exit 2, and help is exit 0', () => {
   expect(threeMan('serve', '--port', 'x').status).toBe(2);
   expect(threeMan('play', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--trace') });
 });
+
+test.each([
+  ['// mine\n{"players": ["A", "B", "C",], /* none */ "rules": "",}', ''],
+  ['', 'line 1: The script is empty.'],
+  ['{"players": ["A", "B", "C"]\n "commands": []}', 'line 2: A comma is missing.'],
+  ['{\n\n“players”: []}', 'line 3: Names and text go between straight double quotes.'],
+  ['{"players": [', 'line 1: A closing ] is missing.'],
+])('the script %j plays, or gets its line and cause', (text, problem) => {
+  const path = join(scratchFolder(), 'script.json');
+  writeFileSync(path, text);
+  const { status, stderr } = threeMan('play', path);
+  expect([status, stderr]).toEqual(problem ? [1, expect.stringContaining(problem)] : [0, '']);
+});

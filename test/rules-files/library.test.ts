@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RulesLibrary } from '../../src/host/store/rules-library';
@@ -22,6 +22,18 @@ test('a broken file is listed and left alone, and a replaced one is backed up', 
   expect([library.find('pub')?.name, library.find('Pub-2')?.name]).toEqual(['PUB', 'PUB']);
   library.remove('pub-2.yaml');
   expect(library.find('pub')).toBeUndefined();
+});
+
+test('of two files that claim one name, both are listed, and neither is played unasked', () => {
+  const data = scratchFolder();
+  mkdirSync(join(data, 'rules'));
+  writeFileSync(join(data, 'rules/pub-BAR-PC.yaml'), 'name: Pub\nextends: classic');
+  utimesSync(join(data, 'rules/pub-BAR-PC.yaml'), 1e9, 1e9);
+  writeFileSync(join(data, 'rules/pub.yaml'), 'name: Pub\nextends: classic\nhat: no');
+  const library = new RulesLibrary(data);
+  expect(library.list().map(({ file }) => file)).toEqual(['pub.yaml', 'pub-BAR-PC.yaml']);
+  expect(() => library.find('pub')).toThrow(/pub\.yaml, saved .*pub-BAR-PC\.yaml, saved .*2001/);
+  expect([library.find('pub.yaml').hat, library.find('pub-bar-pc').hat]).toEqual([false, true]);
 });
 
 test('a name is never a path', () => {

@@ -50,6 +50,7 @@ async function tourMenu(scene) {
     ['hardware', words.hardware.title, words.calibration.open, words.hardware.ports, words.wled.title],
     ['camera', words.camera.title],
     ['phones', words.phones.title],
+    ['backup', words.backup.title],
   ]);
   await visit('owner', owner.title);
   for (const tab of ['venue', 'hours', 'season', 'regulars']) await visit(`owner-${tab}`, owner.tabs[tab]);

@@ -48,12 +48,12 @@ export function Card({
   useEffect(() => {
     draw(player, venue).then(setDrawn, (error: unknown) => showProblem(messageOf(error)));
   }, [id, player, venue]);
-  if (!drawn) return null;
+  // Its room is kept while it is drawn, so that no button moves under a thumb.
   return (
     <>
-      <img className="card" src={drawn.picture} alt={drawn.description} />
-      <p>{words.phone.finalTally({ tally: drawn.tally })}</p>
-      <Tap onTap={() => downloadFrom(`${fileOfNight(id)}.png`, drawn.picture)}>{words.phone.saveCard}</Tap>
+      {drawn ? <img className="card" src={drawn.picture} alt={drawn.description} /> : <div className="card" />}
+      <p>{drawn ? words.phone.finalTally({ tally: drawn.tally }) : '\u00a0'}</p>
+      <Tap onTap={() => drawn && downloadFrom(`${fileOfNight(id)}.png`, drawn.picture)}>{words.phone.saveCard}</Tap>
     </>
   );
 }

@@ -39,7 +39,7 @@ function Finale({
       <>
         <h1>{words.phone.nightOver({ name: finale.name })}</h1>
         <h2 className="flag">{words.phone.lookUp}</h2>
-        <Tap className="quiet" onTap={() => setHeldBack(false)}>
+        <Tap key="show" className="quiet" onTap={() => setHeldBack(false)}>
           {words.phone.showCard}
         </Tap>
       </>

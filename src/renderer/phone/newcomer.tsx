@@ -25,7 +25,7 @@ export function NewcomerCards({ game, onDone }: { game: Game; onDone(): void }):
         </div>
       ))}
       <p>{detail}</p>
-      <Tap className="main" onTap={() => (isLast ? onDone() : setPlace(place + 1))}>
+      <Tap key={place} className="main" onTap={() => (isLast ? onDone() : setPlace(place + 1))}>
         {isLast ? words.phone.gotIt : words.phone.next}
       </Tap>
     </section>

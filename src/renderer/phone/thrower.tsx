@@ -48,6 +48,7 @@ function ThrowButton({ className, onThrow }: { className: string; onThrow(): voi
       type="button"
       className={`tap throw ${className}`}
       aria-label={words.phone.roll}
+      data-hint={words.phone.flick}
       onClick={throwOnce}
       onPointerDown={({ clientX: x, clientY: y }) => (pressedAt.current = { x, y })}
       onPointerUp={({ clientX, clientY }) => {
@@ -55,9 +56,7 @@ function ThrowButton({ className, onThrow }: { className: string; onThrow(): voi
         if (Math.hypot(clientX - x, clientY - y) > FLICK) throwOnce();
       }}
     >
-      <span>
-        <span>{words.phone.roll}</span> <small>{words.phone.flick}</small>
-      </span>
+      {words.phone.roll}
     </button>
   );
 }

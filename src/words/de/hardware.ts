@@ -21,7 +21,7 @@ export const hardware = {
   leds: 'LEDs',
   brightness: 'Helligkeit',
   tryEffect: 'Effekt testen',
-  effects: { IDLE: 'Ruhe', DRINK: 'Bier', SOCIAL: 'Alle', DOUBLES: 'Pasch', SLOPPY: 'Patzer', CROWN: 'Krönung' },
+  effects: { IDLE: 'Ruhe', DRINK: 'Pulse', SOCIAL: 'Alle', DOUBLES: 'Pasch', SLOPPY: 'Patzer', CROWN: 'Krönung' },
   reZero: 'Nullen',
   zeroed: 'Die Schale gilt jetzt als leer.',
   record: 'Aufnehmen',

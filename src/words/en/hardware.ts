@@ -23,7 +23,7 @@ export const hardware = {
   leds: 'LEDs',
   brightness: 'Brightness',
   tryEffect: 'Try an effect',
-  effects: { IDLE: 'Idle', DRINK: 'Beer', SOCIAL: 'Social', DOUBLES: 'Doubles', SLOPPY: 'Sloppy', CROWN: 'Crowning' },
+  effects: { IDLE: 'Idle', DRINK: 'Pulses', SOCIAL: 'Social', DOUBLES: 'Doubles', SLOPPY: 'Sloppy', CROWN: 'Crowning' },
   reZero: 'Re-zero',
   zeroed: 'The tray now counts as empty.',
   record: 'Record',

@@ -21,7 +21,7 @@ export const hardware = {
   leds: 'Luces',
   brightness: 'Brillo',
   tryEffect: 'Probar un efecto',
-  effects: { IDLE: 'Reposo', DRINK: 'Cerveza', SOCIAL: 'Todos', DOUBLES: 'Dobles', SLOPPY: 'Pifia', CROWN: 'Corona' },
+  effects: { IDLE: 'Reposo', DRINK: 'Pulsos', SOCIAL: 'Todos', DOUBLES: 'Dobles', SLOPPY: 'Pifia', CROWN: 'Corona' },
   reZero: 'Tarar',
   zeroed: 'La bandeja cuenta ahora como vacía.',
   record: 'Grabar',

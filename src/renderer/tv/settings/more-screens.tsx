@@ -19,9 +19,10 @@ export function MoreScreens({ view }: { view: TvView }): ReactNode {
     { label: words.hardware.title, screen: (close) => <HardwareScreen view={view} onClose={close} /> },
     { label: words.camera.title, screen: (close) => <CameraScreen view={view} onClose={close} /> },
     { label: words.phones.title, screen: (close) => <PhonesScreen phones={view.phones} onClose={close} /> },
-    { label: words.owner.title, first: true, screen: (close) => <OwnerScreen view={view} onClose={close} /> },
+    { label: words.owner.title, screen: (close) => <OwnerScreen view={view} onClose={close} /> },
     {
       label: words.menu.pastNights,
+      first: true,
       screen: (close) => <PastNights venue={settings.venue} bar={bar} onClose={close} />,
     },
     { label: words.backup.title, screen: (close) => <BackupScreen onClose={close} /> },

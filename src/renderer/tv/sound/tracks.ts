@@ -47,7 +47,7 @@ const SCORES: Record<Track, { stepS: number; voices: Voice[] }> = {
     voices: [
       {
         wave: 'triangle',
-        loudness: 0.16,
+        loudness: 0.27,
         steps: `48 . 52 . 55 . 57 .  53 . 57 . 55 . 52 .  50 . 53 . 57 . 53 .  55 . 50 . 47 . 43 .
                 48 . 55 . 52 . 48 .  45 . 48 . 52 . 57 .  53 . 50 . 55 . 43 .  48 - . . . . 47 .`,
       },
