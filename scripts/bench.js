@@ -1,4 +1,4 @@
-// `npm run bench`: installs what is missing, builds, and measures how quick the game is. See docs/speed.md.
+// `npm run bench`: installs what is missing, builds, and measures how quick the game is. See docs/developer/figures.md.
 import { build, installDependencies } from './setup/project.js';
 import { main, run } from './setup/run.js';
 

@@ -1,4 +1,4 @@
-// `npm run check:windows`: runs the built host on the Windows build of Node, under Wine. See docs/not-run.md.
+// `npm run check:windows`: runs the built host on the Windows build of Node, under Wine. See docs/developer/not-run.md.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';

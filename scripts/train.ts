@@ -30,7 +30,8 @@ try {
   const sets = findSets(folder);
   const python = process.env.PYTHON ?? 'python3';
   const { error, status } = spawnSync(python, [TRAINER, folder, ...flags], { stdio: 'inherit' });
-  if (error || status !== 0) throw new Error(`Training with ${python} failed. docs/training.md says what it needs.`);
+  if (error || status !== 0)
+    throw new Error(`Training with ${python} failed. docs/developer/vision.md says what it needs.`);
 
   const results: Result[] = [];
   for (const set of sets) {

@@ -30,6 +30,8 @@ constexpr Tint kSlime = {0.4, 1, 0};
 
 Cue cue = kPlainGlow;
 Cue lastGlow = kPlainGlow;
+Cue coming;
+bool isComing;
 uint16_t beats;
 
 float clamp(float share) { return constrain(share, 0, 1); }
@@ -120,9 +122,7 @@ Tint tintAt(const Tint& colour, float beat, float place) {
   }
 }
 
-}  // namespace
-
-void start(const Cue& next) {
+void begin(const Cue& next) {
   // A glow that only grows hotter goes on from where it was.
   if (next.effect != Effect::Glow || cue.effect != Effect::Glow) beats = 0;
   cue = next;
@@ -133,19 +133,28 @@ void start(const Cue& next) {
   lastGlow = cue;
 }
 
+}  // namespace
+
+void start(const Cue& next) {
+  coming = next;
+  isComing = true;
+}
+
 void idle() { start(kPlainGlow); }
 
 bool needsHost() { return cue.effect == Effect::Glow ? cue.colour != kPlainGlow.colour : cue.effect <= Effect::Off; }
 
-void paintNext(Colour* leds, uint8_t count) {
-  if (isOver()) start(lastGlow);
-  const Tint colour = fromHex(cue.colour);
-  // The strip's ends meet at the back, so its middle is the front.
-  for (uint8_t led = 0; led < count; led++) {
-    const Tint tint = tintAt(colour, beats, float((led + count - count / 2) % count) / count);
-    leds[led] = rgb(level(tint.red), level(tint.green), level(tint.blue));
-  }
+void nextBeat() {
   beats++;
+  if (isComing) begin(coming);
+  else if (isOver()) begin(lastGlow);
+  isComing = false;
+}
+
+Colour colourOf(uint8_t led, uint8_t count) {
+  // The strip's ends meet at the back, so its middle is the front.
+  const Tint tint = tintAt(fromHex(cue.colour), beats, float((led + count - count / 2) % count) / count);
+  return rgb(level(tint.red), level(tint.green), level(tint.blue));
 }
 
 }  // namespace effects

@@ -25,7 +25,9 @@ void idle();
 // Whether the effect would stay for ever, and is not the plain glow.
 bool needsHost();
 
-// Paints the next beat's picture, going back to the glow once the effect is over.
-void paintNext(Colour* leds, uint8_t count);
+// Moves on a beat, to the effect that was started meanwhile, or back to the glow once this one is over.
+void nextBeat();
+
+Colour colourOf(uint8_t led, uint8_t count);
 
 }  // namespace effects

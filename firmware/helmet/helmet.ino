@@ -1,4 +1,4 @@
-// The Three Man Beer Helmet, for an Arduino Nano. See docs/firmware.md.
+// The Three Man Beer Helmet, for an Arduino Nano. See docs/maker/firmware.md.
 #include <avr/sleep.h>
 
 #include "effects.h"

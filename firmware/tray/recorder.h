@@ -1,4 +1,4 @@
-// RAW lines: the sensors' own samples, packed to fit 9600 baud. docs/serial.md has the format.
+// RAW lines: the sensors' own samples, packed to fit 9600 baud. docs/maker/serial.md has the format.
 #pragma once
 
 #include <Arduino.h>

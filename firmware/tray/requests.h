@@ -1,4 +1,4 @@
-// Answers the host's ASK lines: settings and calibration. See docs/serial.md.
+// Answers the host's ASK lines: settings and calibration. See docs/maker/serial.md.
 #pragma once
 
 namespace requests {

@@ -1,4 +1,4 @@
-// The Three Man dice tray, for an Arduino Nano or Uno. See docs/firmware.md.
+// The Three Man dice tray, for an Arduino Nano or Uno. See docs/maker/firmware.md.
 #include <avr/sleep.h>
 
 #include "analog.h"

@@ -1,4 +1,4 @@
-// `npm run soak`: one long night through the serial port and the real pages. See docs/soak.md.
+// `npm run soak`: one long night through the serial port and the real pages. See docs/developer/figures.md.
 import { program } from 'commander';
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';

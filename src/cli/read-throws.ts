@@ -11,7 +11,7 @@ const MOST_DICE = 6;
 const MOST_FRAMES_A_SECOND = 240;
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such folder.',
-  ENOTDIR: 'That is a file, not a folder of frames. docs/camera.md says how to make one from a film.',
+  ENOTDIR: 'That is a file, not a folder of frames. docs/owner/camera.md says how to make one from a film.',
   EACCES: 'This user may not read it.',
 };
 

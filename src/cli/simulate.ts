@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/model/limits';
 import type { Rules } from '../game/model/rules';
-import { STRENGTHS } from '../game/model/strength';
+import { STRENGTHS } from '../game/model/state';
 import { DEFAULT_SHEET } from '../game/rules/sheets';
 import { playNights, thoughtful, winsIn, type Wins } from '../game/simulate/nights';
 import { simulate, type Forecast, type SimulateOptions } from '../game/simulate/simulate';

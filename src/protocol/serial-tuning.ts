@@ -1,4 +1,4 @@
-/** The lines beside protocol 1, for settings, calibration, live readings and recording. See docs/serial.md. */
+/** The lines beside protocol 1, for settings, calibration, live readings and recording. See docs/maker/serial.md. */
 import { SENSORS } from './limits';
 import type { SensorReadings, TraySettings } from './tuning';
 

@@ -1,4 +1,4 @@
-/** Protocol 1: the lines that the host and the boards exchange. See docs/serial.md. */
+/** Protocol 1: the lines that the host and the boards exchange. See docs/maker/serial.md. */
 import type { Face } from '../game/model/dice';
 import { parseTuningLine, tuningText, type TuningBoardLine, type TuningHostLine } from './serial-tuning';
 

@@ -1,4 +1,4 @@
-/** What can be set on, and read from, the boards. See docs/serial.md. */
+/** What can be set on, and read from, the boards. See docs/maker/serial.md. */
 import { z } from 'zod';
 import { CALIBRATION_STEPS, MAX_LEDS, MAX_SENSITIVITY, MIN_BRIGHTNESS, SENSORS } from './limits';
 

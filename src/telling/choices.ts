@@ -1,5 +1,6 @@
 /** The names of what a table chooses before a night, each with a line on what it means. */
-import { ALLOWANCES, STRENGTHS, weakest, type Strength } from '../game/model/strength';
+import { STRENGTHS, type Strength } from '../game/model/state';
+import { ALLOWANCES, weakest } from '../game/model/strength';
 import { LENGTHS, MINUTES, type Length } from '../game/night/length';
 import type { Words } from '../words/words';
 

@@ -47,7 +47,7 @@ export interface AwaitedDice {
 }
 
 /** What the camera makes of its picture as a whole. It cannot see in the last three. */
-export type Sight = 'watching' | 'dice' | 'dark' | 'covered' | 'frozen';
+export type Sight = 'starting' | 'watching' | 'dice' | 'dark' | 'covered' | 'frozen';
 
 export type Advice = 'too-dark' | 'too-far' | 'glare';
 

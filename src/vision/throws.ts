@@ -1,6 +1,6 @@
 /**
  * Turns timed frames into throws. A throw is the awaited number of new dice at rest, whatever else moves. It is a pure
- * state machine with no timer of its own, and docs/camera.md says what it makes of each case.
+ * state machine with no timer of its own, and docs/owner/camera.md says what it makes of each case.
  */
 import { distance, mean, sidesApart } from './maths';
 import type { AwaitedDice, WatchedThrow } from './picture';

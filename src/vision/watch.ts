@@ -113,8 +113,10 @@ export class TrayWatch {
     const tracks = this.scene?.table.tracks ?? [];
     const inView = tracks.filter((track) => track.seenMs === this.scene?.readMs && !isFaint(track));
     const isBlind = this.blind && nowMs - this.blind.sinceMs >= BLIND_MS;
+    // Dice in the first picture are no throw, so nobody may be told to throw before there has been one.
+    const empty = this.scene ? 'watching' : 'starting';
     return {
-      sight: isBlind && this.blind ? this.blind.why : inView.length > 0 ? 'dice' : 'watching',
+      sight: isBlind && this.blind ? this.blind.why : inView.length > 0 ? 'dice' : empty,
       dice: inView.map(dieOf),
       isCalm: nowMs - this.movedMs > ALERT_MS && tracks.every(({ state }) => state !== 'new'),
     };

@@ -80,6 +80,7 @@ describe.skipIf(lacksBrowser)('phones', () => {
     await tv.click('Start the game');
     await di.call('Di');
     await tv.step(() => di.tap('Anywhere will do'));
+    await di.tap('Next', 'Next', 'Got it');
     await host.run({ type: 'crown', player: 'Ann' }, { type: 'set-rules', variations: ['snake-eyes'] });
     await tv.expectPrompt('Bo, roll');
     expect((await host.summary()).seats).toEqual(['Ann', 'Bo', '<i>Cy</i>', 'Di']);
@@ -99,7 +100,7 @@ describe.skipIf(lacksBrowser)('phones', () => {
     await bo.shot('race');
     await ann.page.reload();
     await ann.tap('Di');
-    await tv.step(() => di.tap('Confirm'));
+    await tv.step(() => di.tap('It’s true'));
 
     host = await host.restart();
     await tv.page.getByText('cannot be reached').waitFor({ state: 'hidden' });

@@ -159,6 +159,7 @@ describe.skipIf(lacksBrowser)('the table never waits', () => {
     await pair('2461');
     await remote.tap('Rules: Beer Helmet');
     await remote.shot('sheets');
+    await remote.page.getByRole('button', { name: /^Treman/ }).scrollIntoViewIfNeeded();
     await remote.page.getByRole('button', { name: /^Treman/ }).click();
     await remote.tap('Mute');
     await remote.shot('remote-set-up');

@@ -16,7 +16,7 @@ describe('the emulator', () => {
     const startMs = performance.now();
     const { board } = new EmulatedHelmet(image('helmet'));
     onTestFinished(runInRealTime(board, port));
-    await expect.poll(() => heard).toBe(frame('HELLO HELMET 1 1.0.0'));
+    await expect.poll(() => heard).toBe(frame('HELLO HELMET 1 1.1.0'));
     port.push(frame('SHOW 0001 9 SOCIAL'));
     await expect.poll(() => heard).toContain(frame('ACK 9'));
     expect(board.nowMs).toBeLessThan(performance.now() - startMs + 1);

@@ -8,7 +8,7 @@ import {
   STACK_MARGIN_BYTES,
 } from '../../scripts/bench/tray/scenes';
 
-/** The firmware cannot pass these, and the limits in docs/developer/firmware.md say so. Each must go on failing until it is mended. */
+/** The firmware cannot pass these, and the limits in docs/maker/firmware.md say so. Each must go on failing until it is mended. */
 const LIMITS = {
   'bass at 0.3 g at 10': 'settling',
   'bass at 0.3 g at 80': 'settling',
@@ -18,7 +18,10 @@ const LIMITS = {
 function expectRightReading(name, seed, rate) {
   const { scene, outcome, sloppies, stuck, settleMs, spareBytes, events } = playScene(name, seed, rate);
   const limit = LIMITS[`${name} at ${rate}`];
-  expect({ sloppies, stuck }, events.join(', ')).toEqual({ sloppies: Number(outcome === 'sloppy'), stuck: false });
+  expect({ sloppies, stuck }, events.join(', ')).toEqual({
+    sloppies: Number(outcome === 'sloppy'),
+    stuck: limit === 'reading',
+  });
   expect(
     {
       reading: RIGHT_OUTCOMES[scene.kind].includes(outcome),

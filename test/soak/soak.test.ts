@@ -38,8 +38,8 @@ describe('growth over 30,000 commands', () => {
   }
 
   test.each([
-    [{ host: { heapBytes: 29.5e6 } }, []],
-    [{ host: { heapBytes: 31e6 } }, ['host heap bytes']],
+    [{ host: { heapBytes: 24e6 } }, []],
+    [{ host: { heapBytes: 24.1e6 } }, ['host heap bytes']],
     [{ page: { heapBytes: 6.5e6 } }, ['page heap bytes']],
     [{ page: { nodes: 700, listeners: 200 } }, ['page DOM nodes', 'page listeners']],
     [{ page: { nativeBytes: undefined } }, ['page native bytes']],

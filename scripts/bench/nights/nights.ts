@@ -1,6 +1,6 @@
-// `npm run bench:nights [NIGHTS]`: how strong, how long and how fair simulated nights are. docs/figures.md has the method.
+// `npm run bench:nights [NIGHTS]`: how strong, how long and how fair simulated nights are. docs/developer/figures.md has the method.
 import type { Rules } from '../../../src/game/model/rules';
-import { STRENGTHS } from '../../../src/game/model/strength';
+import { STRENGTHS } from '../../../src/game/model/state';
 import type { SetUp } from '../../../src/game/play/game';
 import { quickTurnsFor, USUAL_SECONDS_PER_THROW } from '../../../src/game/play/pace';
 import { DEFAULT_SHEET, sheetNamed, sheets } from '../../../src/game/rules/sheets';

@@ -13,9 +13,8 @@ const AFTER_ROLL_MS = 1400;
 const READING_THE_DICE_MS = 400;
 const AFTER_CROWNING_MS = 2800;
 const GIVE_UP_MS = 10_000;
+/** The dice, the seats and the prompt are in the same update, and so in the same frame. */
 const CALL = '.call';
-/** The last thing in the page that a roll changes. The dice, the seats and the prompt are in the same update. */
-const REST_OF_TABLE = '.last-calls li strong';
 
 /** By the wall clock, which Node and the page share. */
 interface Frame {
@@ -81,7 +80,7 @@ export async function reaction(trial: Trial): Promise<Figure[]> {
     await tray.emit('EMPTY', 'ROLLING', `SETTLED ${keys.length} ${keys.length}`);
     await sleep(READING_THE_DICE_MS);
     await tray.emit(...keys.slice(0, -1));
-    ours.push(await timeLastLine(page, [CALL, REST_OF_TABLE], random, () => tray.emit(...keys.slice(-1))));
+    ours.push(await timeLastLine(page, [CALL], random, () => tray.emit(...keys.slice(-1))));
     await page.waitForSelector(`.table[data-step="${step + 1}"]`);
     await sleep(AFTER_ROLL_MS);
     bare.push(await timeLastLine(barePage, [CALL], random, () => wire.say(`EV 3FA2 0 KEY ${ours.length}`)));

@@ -1,4 +1,4 @@
-// `npm run bench`: each figure beside its baseline, from one run. See docs/speed.md.
+// `npm run bench`: each figure beside its baseline, from one run. See docs/developer/figures.md.
 import { Option, program } from 'commander';
 import { cpus } from 'node:os';
 import { messageOf } from '../../../src/telling/errors';

@@ -3,8 +3,7 @@ import { rulesSchema } from '../rules/schema';
 import { FACES } from './dice';
 import { LOOKS } from './limits';
 import type { Action, Move } from './moves';
-import type { Moderation } from './state';
-import { STRENGTHS } from './strength';
+import { type Moderation, STRENGTHS } from './state';
 
 const id = z.int().min(0);
 const dice = z.array(z.literal(FACES)).min(1).max(2);

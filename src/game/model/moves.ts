@@ -1,8 +1,7 @@
 import type { Face } from './dice';
 import type { Moment } from './events';
 import type { RoleId, Rules } from './rules';
-import type { Laps, Moderation, PlayerId, Seat, Profile } from './state';
-import type { Strength } from './strength';
+import type { Laps, Moderation, PlayerId, Seat, Profile, Strength } from './state';
 
 /** Answers what the table is waiting for. */
 type Answer =

@@ -1,4 +1,4 @@
-/** The words that rules are made of: when, if and do, over named roles. docs/house-rules.md says what each means. */
+/** The words that rules are made of: when, if and do, over named roles. docs/owner/house-rules.md says what each means. */
 import type { DicePattern } from './dice';
 
 /** A role's name in a rules file, such as `three-man`. */

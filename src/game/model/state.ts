@@ -1,12 +1,21 @@
 import type { Face } from './dice';
 import type { ContestKind, Effect, OfType, Playable, RoleId, Rules, Trigger } from './rules';
-import type { Pour, Strength } from './strength';
 
 /** Counts up from 0 in order of arrival, and outlives a change of name or seat. */
 export type PlayerId = number;
 
 /** Stands for one human being, from night to night and whatever they are called. */
 export type PersonId = string;
+
+/** Weakest first. */
+export const STRENGTHS = ['light', 'regular', 'as-written'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** Sips that somebody was told to drink. */
+export interface Pour {
+  atMs: number;
+  sips: number;
+}
 
 /** What the table has arranged about a player. Undo leaves this as it is. */
 export interface Seat {

@@ -1,21 +1,11 @@
 /** How much one person may be told to drink, by the clock. */
 import type { GameEvent } from './events';
-import type { Game, PlayerId, Seat } from './state';
+import { STRENGTHS, type Game, type PlayerId, type Pour, type Seat, type Strength } from './state';
 import { FINISH_POINTS } from './table';
-
-/** Weakest first. */
-export const STRENGTHS = ['light', 'regular', 'as-written'] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 export const WINDOW_MS = 30 * 60_000;
 /** In sips. A rested player can take `atOnce`, and the rest of `inWindow` comes free evenly over the half hour. */
 export const ALLOWANCES = { light: { inWindow: 12, atOnce: 4 }, regular: { inWindow: 24, atOnce: 6 } };
-
-/** Sips that somebody was told to drink. */
-export interface Pour {
-  atMs: number;
-  sips: number;
-}
 
 /** A unit that is not listed counts as one sip. A shot has the alcohol of a can, so it fits no call. */
 const SIPS_IN: [RegExp, number][] = [

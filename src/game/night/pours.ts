@@ -1,7 +1,7 @@
 /** What each person has lately been told to drink. Undo takes nothing off it, since a sip cannot be taken back. */
 import { allEffects } from '../model/rules';
-import type { Game, PersonId, Player } from '../model/state';
-import { allowanceOf, ALLOWANCES, sipsIn, stillCounting, strengthOf, type Pour } from '../model/strength';
+import type { Game, PersonId, Player, Pour } from '../model/state';
+import { allowanceOf, ALLOWANCES, sipsIn, stillCounting, strengthOf } from '../model/strength';
 
 export type Pours = ReadonlyMap<PersonId, readonly Pour[]>;
 

@@ -4,7 +4,6 @@ import { refuse } from '../model/refusal';
 import { standingsOf } from '../model/standings';
 import type { Game, Player, PlayerId } from '../model/state';
 import { playerOf, present, presentPlayer } from '../model/table';
-import { isBetweenThrows } from './awaited';
 import { mark } from './marks';
 
 export const FIRST_COASTERS = 2;
@@ -12,7 +11,7 @@ export const MOST_COASTERS = 3;
 /** In points, so that no guest can make another drink. Most throws hit somebody, so a dare that comes off pays more. */
 export const DARE = { onRoller: 5, onDarer: 1 };
 
-const canSpend = (game: Game, { status, coasters }: Player): boolean =>
+export const canSpend = (game: Game, { status, coasters }: Player): boolean =>
   game.hasCoasters && status === 'present' && coasters > 0;
 
 /** A hit can be blocked until the throw after the next, so that the dice never wait for it. */
@@ -23,10 +22,7 @@ export const canBlock = (game: Game, player: Player): boolean =>
   !game.laps?.decidedBy &&
   !game.laps?.duel?.throws.length;
 
-export const canDare = (game: Game, player: Player): boolean =>
-  canSpend(game, player) && player.id !== game.roller && !game.dares.includes(player.id) && isBetweenThrows(game);
-
-function spender(game: Game, id: PlayerId): Player {
+export function spender(game: Game, id: PlayerId): Player {
   const player = presentPlayer(game, id);
   if (!game.hasCoasters) refuse('noCoasters');
   return player.coasters > 0 ? player : refuse('outOfCoasters', player.name);
@@ -42,15 +38,6 @@ export function block({ game, events }: Change, id: PlayerId): void {
   events.push({ type: 'blocked', player: id });
   // The night's last hit can be blocked too, and then the winner is found afresh.
   if (game.laps?.over || game.laps?.duel) game.laps = { ...game.laps, over: false, winner: null, duel: null };
-}
-
-export function dare({ game, events }: Change, id: PlayerId): void {
-  const player = spender(game, id);
-  if (id === game.roller) refuse('dareYourself');
-  if (!canDare(game, player)) refuse(game.dares.includes(id) ? 'daredAlready' : 'dareBetweenThrows');
-  player.coasters -= 1;
-  game.dares = [...game.dares, id];
-  events.push({ type: 'dared', player: id, roller: game.roller });
 }
 
 export function settleDares({ game, events }: Change, someoneWasHit: boolean): void {

@@ -10,8 +10,9 @@ import type { Game, Moderation, Player, PlayerId, Profile } from '../model/state
 import { freeLook, personCalled, playerNamed, playerOf, presentPlayer } from '../model/table';
 import { sameData } from '../rules/same-data';
 import { awaited, diceWanted, mustAwait } from './awaited';
-import { block, dare, noteHits } from './coasters';
+import { block, noteHits } from './coasters';
 import { charge, give, rollForContest } from './contest';
+import { dare } from './dare';
 import { breakRule, call, foulOrShout, handDice, handRole, sloppy } from './interruptions';
 import { advanceLaps, callLastLap, goOn, missingPlayers, rollForFinal, startLaps } from './laps';
 import { makeRule } from './made-rules';

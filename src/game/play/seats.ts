@@ -4,8 +4,7 @@ import { MOST_PLAYERS } from '../model/limits';
 import type { Rearrangement } from '../model/moves';
 import { checkStoredName, sameSpelling } from '../model/names';
 import { refuse } from '../model/refusal';
-import type { Game, Player, PlayerId, Profile } from '../model/state';
-import type { Strength } from '../model/strength';
+import type { Game, Player, PlayerId, Profile, Strength } from '../model/state';
 import {
   freeLook,
   isPresent,

@@ -2,11 +2,12 @@
 import { Random } from '../../random/random';
 import type { Move } from '../model/moves';
 import { leadersOf, standingsOf } from '../model/standings';
-import type { Game, PlayerId } from '../model/state';
-import { sipsGiven, WINDOW_MS, type Pour } from '../model/strength';
+import type { Game, PlayerId, Pour } from '../model/state';
+import { sipsGiven, WINDOW_MS } from '../model/strength';
 import { holdersOf, isLastLap, playerOf, present } from '../model/table';
 import { allowancesAt, withPours, type Pours } from '../night/pours';
-import { canBlock, canDare, MOST_COASTERS } from '../play/coasters';
+import { canBlock, MOST_COASTERS } from '../play/coasters';
+import { canDare } from '../play/dare';
 import { applyInPlace, drawLots, startGame, type SetUp } from '../play/game';
 import { nextMove } from './players';
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../model/events';
 import type { Rules } from '../model/rules';
-import type { Game, PlayerId } from '../model/state';
-import { sipsGiven, sipsIn, type Strength } from '../model/strength';
+import type { Game, PlayerId, Strength } from '../model/state';
+import { sipsGiven, sipsIn } from '../model/strength';
 import { allowancesAt, withPours, type Pours } from '../night/pours';
 import { applyInPlace, drawLots, startGame } from '../play/game';
 import { Random } from '../../random/random';

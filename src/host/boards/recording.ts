@@ -1,4 +1,4 @@
-/** The text file of a recording. See docs/firmware.md. */
+/** The text file of a recording. See docs/maker/firmware.md. */
 import { eventText, type TrayEvent } from '../../protocol/serial';
 import { CLOCK_MS, rawUnpacker, SAMPLE_KINDS, type RawSample } from '../../protocol/serial-raw';
 

@@ -4,7 +4,8 @@ import { standingsOf } from '../../game/model/standings';
 import type { Game, PlayerId } from '../../game/model/state';
 import { holdersBySeat, playerOf, wearsHelmet } from '../../game/model/table';
 import { awaited } from '../../game/play/awaited';
-import { canDare, DARE } from '../../game/play/coasters';
+import { DARE } from '../../game/play/coasters';
+import { canDare } from '../../game/play/dare';
 import { nextRoller } from '../../game/play/turn';
 import { colourOf } from '../../protocol/colours';
 import { REACTION_GAP_MS, REACTIONS, sidesIn, SLOWEST_RACE_MS, type CrowdView } from '../../protocol/crowd';
@@ -145,9 +146,7 @@ export function Waiting(props: WaitingProps): ReactNode {
         </div>
       </div>
       <Tap className="quiet state" onTap={onStandings}>
-        <span className="one-line">
-          {words.phone.holder({ title: role.title, names: holders.join(', ') || words.table.vacant })}
-        </span>{' '}
+        <span>{words.phone.holder({ title: role.title, names: holders.join(', ') || words.table.vacant })}</span>{' '}
         <span>
           {place && !game.laps?.over
             ? words.phone.yourPlace({ place, players: standings.length })

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { STRENGTHS } from '../../game/model/strength';
+import { STRENGTHS } from '../../game/model/state';
 import { HIGHEST_LIMIT, LIMIT_STEP } from '../../protocol/limits';
 import type { Guest, SeatChange } from '../../protocol/lobby';
 import type { PhoneView } from '../../protocol/phone';

@@ -1,4 +1,4 @@
-/** Turns tray events, the camera and entered faces into one roll. Pure: the caller brings the clock. See docs/serial.md. */
+/** Turns tray events, the camera and entered faces into one roll. Pure: the caller brings the clock. See docs/maker/serial.md. */
 import type { Face } from '../../game/model/dice';
 import type { Confirmation } from '../../protocol/camera';
 import type { ThrowPart } from '../../protocol/throw';

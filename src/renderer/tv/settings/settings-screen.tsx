@@ -1,6 +1,6 @@
 import './settings.css';
 import { useState, type ReactNode } from 'react';
-import { STRENGTHS } from '../../../game/model/strength';
+import { STRENGTHS } from '../../../game/model/state';
 import type { Settings } from '../../../protocol/settings';
 import type { TvView } from '../../../protocol/tv';
 import { words } from '../../shared/words';
