@@ -92,7 +92,7 @@ def draw_ornament(rng: Random, size: int) -> Floats:
 def draw_key(rng: Random, cap: Floats, case: Floats, legend: Floats, style: Floats) -> Floats:
     """One key of 64 pixels. The style is its gap, its corner, its slope, its sheen and the size of its legend."""
     gap, corner, slope, sheen, height = style
-    down, across = np.mgrid[-1:1:64j, -1:1:64j].astype(np.float32)
+    down, across = np.meshgrid(*[np.linspace(-1, 1, 64, dtype=np.float32)] * 2, indexing="ij")
     beyond = np.hypot(*(np.maximum(np.abs(way) - (1 - gap - corner), 0) for way in (across, down))) - corner
     side = np.clip(1 + beyond / slope, 0, 1) * (0.4 * down - 0.2 * across - 0.2)
     key = mix(case, cap * (1 + side[..., None]) + (sheen * (1 + across) ** 2)[..., None], np.clip(-beyond * 30, 0, 1))

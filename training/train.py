@@ -1,4 +1,4 @@
-"""Trains the dice reader: on drawn scenes, then on its own mistakes, and then on photographs. See docs/developer/vision.md."""
+"""Trains the dice reader on drawn scenes, its own mistakes and photographs. See docs/developer/vision.md."""
 
 import argparse
 import json
