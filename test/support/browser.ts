@@ -84,7 +84,10 @@ export function withBrowser(args = [], { whole = false } = {}) {
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       // Tests kill the host on purpose.
-      if (message.type() === 'error' && !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE)/.test(message.text()))
+      if (
+        message.type() === 'error' &&
+        !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE)/.test(message.text())
+      )
         errors.push(message.text());
     });
     onTestFinished(async () => {
