@@ -12,7 +12,7 @@ let restTimer = 0;
 /** One rattle and one tune at a time: however fast the table plays, they cannot add up to clipping. */
 const cutShort: { rattle?: () => void; tune?: () => void } = {};
 
-function withoutSound(): void {
+export function withoutSound(): void {
   // There is no speaker, or the browser refuses. The game does not depend on it.
 }
 
