@@ -34,12 +34,15 @@ function readingOf(name: string): string {
 }
 
 /** Turkish pairs the capitals of i and ı in its own way, so a name is tried both ways. */
-const COLLATORS = ['en', 'tr'].map((locale) => new Intl.Collator(locale, { sensitivity: 'accent' }));
+const LOCALES = ['en', 'tr'];
+/** They are slow to make, and most starts compare no names. */
+let collators: Intl.Collator[] | undefined;
 
 /** The one rule for whether two names read alike. */
 export function sameName(a: string, b: string): boolean {
   const [first, second] = [readingOf(a), readingOf(b)];
-  return COLLATORS.some((collator) => collator.compare(first, second) === 0);
+  collators ??= LOCALES.map((locale) => new Intl.Collator(locale, { sensitivity: 'accent' }));
+  return collators.some((collator) => collator.compare(first, second) === 0);
 }
 
 /** What a reader would call the letters of a text: a flag or an accented letter is one. */

@@ -1,10 +1,10 @@
 /** Answers to a name on the local network, which stays the same when the PC's address changes. */
-import makeMdns from 'multicast-dns';
 
 const TTL_SECONDS = 120;
 
 /** Returns a way to stop. Where the network or the system forbids it, phones simply stay with the address. */
-export function answerToName(name: string, addressNow: () => string | undefined): () => void {
+export async function answerToName(name: string, addressNow: () => string | undefined): Promise<() => void> {
+  const { default: makeMdns } = await import('multicast-dns');
   const mdns = makeMdns();
   mdns.on('error', () => undefined);
   mdns.on('query', ({ questions = [] }) => {

@@ -143,8 +143,9 @@ export class Phones {
       listenForPhones(port, { hostName, isKnown, onWire: (wire, arrival) => this.arrive(wire, arrival) });
     const server = await listen(stored.value.port).catch(() => listen(0));
     stored.update({ port: server.port });
+    const stopAnswering = await answerToName(hostName, () => this.address);
     const heartbeat = setInterval(() => this.lines.forEach((line) => line.beat()), PHONE_PING_MS);
-    this.open = { server, heartbeat, stopAnswering: answerToName(hostName, () => this.address) };
+    this.open = { server, heartbeat, stopAnswering };
     this.lookAround();
   }
 
