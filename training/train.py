@@ -34,7 +34,7 @@ LATER_SCENES = (4500, 1500, 5000)
 STAGES = {
     "drawings": ({"finder": 40_000, "reader": 12_000}, 4e-3),
     "mistakes": ({"finder": 12_000, "reader": 5000}, 1.2e-3),
-    "photos": ({"finder": 7000, "reader": 7000}, 4e-4),
+    "photos": ({"finder": 2500, "reader": 2000}, 5e-4),
 }
 # Most of each batch stays drawn, so that a few dozen real dice do not crowd out all other makes.
 PHOTO_SHARE = 0.36
