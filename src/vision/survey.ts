@@ -1,7 +1,7 @@
 /** Runs both networks over a picture, and says what it holds and how likely each part of that is. */
 import { findDice, type Proposal } from './find-dice';
 import type { Pyramid } from './pyramid';
-import { distance, mean, type Place } from './maths';
+import { distance, mean, ratio, type Place } from './maths';
 import type { Model } from './model/model';
 import type { Picture, SeenDie } from './picture';
 import { chancesOf, readFace, STRAIGHT, type Angle, type Opinion } from './read-face';
@@ -20,6 +20,14 @@ const LEAST_PRESENCE = 0.01;
 const CLOSEST_DICE = 0.62;
 /** In sides from its middle to the picture's edge. Nearer than this, pips may be out of view. */
 const WHOLE_DIE = 0.42;
+/** From this chance on, a finding is a die whatever else the picture holds. */
+const CLEARLY_A_DIE = 0.99;
+/** Just too unlikely to count as a die. */
+const TOSS_UP = 0.49;
+/** A table's dice are of about one size, and the specks of a carpet are not. Beyond this factor a size is odd. */
+const MOST_USUAL_SIZE = 1.35;
+/** An odd size multiplies the odds of being a die by these: much for the best guess, and little for being sure of it. */
+const ODD_SIZE_ODDS = { guess: 0.03, doubt: 0.3 };
 
 /** A die, or something that may be one. */
 export interface Finding extends SeenDie {
@@ -36,6 +44,24 @@ export const isDie = ({ presence }: Finding): boolean => presence >= 0.5;
 /** The chance that taking it for a die with this face, or for no die, is right. */
 export function confidenceIn(finding: Finding): number {
   return isDie(finding) ? finding.presence * finding.clarity : 1 - finding.presence;
+}
+
+function withOdds(chance: number, factor: number): number {
+  return (chance * factor) / (chance * factor + 1 - chance);
+}
+
+/**
+ * Doubts what is far larger or smaller than every clear die. Such a thing may be the pips of a die that was missed, so
+ * what the networks took for a die is at most turned down as a toss-up, and the picture is not sure.
+ */
+export function weighedBySize(findings: Finding[]): Finding[] {
+  const clear = findings.filter(({ presence }) => presence >= CLEARLY_A_DIE);
+  return findings.map((finding) => {
+    const { size, presence } = finding;
+    if (clear.length === 0 || clear.some((die) => ratio(die.size, size) <= MOST_USUAL_SIZE)) return finding;
+    if (!isDie(finding)) return { ...finding, presence: withOdds(presence, ODD_SIZE_ODDS.doubt) };
+    return { ...finding, presence: Math.max(TOSS_UP, withOdds(presence, ODD_SIZE_ODDS.guess)) };
+  });
 }
 
 function isCutOff({ x, y, size }: Place, { width, height }: Picture): boolean {
@@ -80,12 +106,13 @@ function overlap(a: Place, b: Place): boolean {
 export function survey(model: Model, pyramid: Pyramid): Finding[] {
   const findings: Finding[] = [];
   for (const proposal of findDice(model.finder, pyramid).slice(0, MOST_PROPOSALS)) {
-    if (findings.some((other) => confidenceIn(other) > 0.99 && isDie(other) && overlap(other, proposal))) continue;
+    if (findings.some((other) => confidenceIn(other) > CLEARLY_A_DIE && isDie(other) && overlap(other, proposal)))
+      continue;
     const finding = examine(model, pyramid, proposal);
     if (finding) findings.push(finding);
   }
   const kept: Finding[] = [];
   for (const finding of findings.sort((a, b) => b.presence - a.presence))
     if (!kept.some((other) => overlap(other, finding))) kept.push(finding);
-  return kept.sort((a, b) => a.x - b.x);
+  return weighedBySize(kept).sort((a, b) => a.x - b.x);
 }
