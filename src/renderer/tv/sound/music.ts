@@ -10,6 +10,8 @@ import { notesOf, type Track } from './tracks';
 
 const SAMPLE_RATE = 22_050;
 const FADE_S = 0.15;
+/** Music answers no key, so it may lag, and a long buffer wakes the processor less often. */
+const BUFFER_S = 0.15;
 /** Rendering a track and opening the speaker hold the page up, so the screen that the track goes with is drawn first. */
 const START_AFTER_MS = 700;
 /** A screen that nobody has touched for this long falls silent, so that an empty bar does not hear one tune all day. */
@@ -31,7 +33,7 @@ async function loop(track: Track, volume: number): Promise<() => void> {
   const sound = rendered.get(track) ?? renderTrack(track);
   rendered.set(track, sound);
   const buffer = await sound;
-  const audio = (speaker ??= new AudioContext({ latencyHint: 'playback' }));
+  const audio = (speaker ??= new AudioContext({ latencyHint: BUFFER_S }));
   const fader = new GainNode(audio, { gain: volume ** 2 });
   const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
   source.connect(fader).connect(audio.destination);
