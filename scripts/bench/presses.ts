@@ -84,6 +84,8 @@ async function filming(room: Room): Promise<Way> {
       if (await reach(tv, step + 1, PATIENCE_MS).catch(() => false)) return;
       const isGuessedRight = (await tv.locator('.call').innerText()) === `${dice.toSorted().join(' and ')}?`;
       await (isGuessedRight ? tv.keyboard.press('Space') : typing(room).throwDice(dice, by, step));
+      // Faces that only repeat the camera's last call count when they are keyed a second time.
+      if (!(await reach(tv, step + 1, PATIENCE_MS).catch(() => false))) await typing(room).throwDice(dice, by, step);
     },
   };
 }

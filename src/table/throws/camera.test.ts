@@ -9,7 +9,7 @@ import { idleReadings, nextDeadlineMs, read, throwView } from './readings';
  * better look at the last. A die marked `?` is unsure, and `_` cannot be read. Upper case is a tray event and a number
  * is milliseconds passing. `ask KIND DICE` is a new question, `now KIND` the same one behind a menu or not, `sent 3 4` a
  * roll from a phone, and `then KIND DICE` what the game asks after the next call. `duel 2-5` asks two players for a die
- * each, and names the pairs whose order matters.
+ * each, and names the pairs whose order matters. The kind `give` hands the dice out.
  */
 function run(script, { weighed = false } = {}) {
   let state = idleReadings;
@@ -41,7 +41,8 @@ function run(script, { weighed = false } = {}) {
   }
   for (const step of ['0', ...script.split(', ')]) {
     const [verb, ...rest] = step.split(' ');
-    const question = { kind: rest[0], dice: Number(rest[1] ?? 2) };
+    const handedOut = rest[0] === 'give';
+    const question = { kind: handedOut ? 'hold' : rest[0], dice: Number(rest[1] ?? 2), handedOut };
     if (['see', 'placed', 'again'].includes(verb)) {
       const dice = rest.map((die, x) => ({
         face: Number(die[0]) || undefined,
@@ -128,6 +129,7 @@ test.each([
   ['and so does a double no', `${UNSURE}, see 1 5?, back, 200, back`, '1-5?'],
   ['a later yes answers the second', `${UNSURE}, see 1 5?, yes, 1000, yes`, '2-6 1-5'],
   ['keys that repeat a call', `${THROW}, face 4, face 3`, '3-4'],
+  ['a die keyed after a pair was handed out', 'then give, see 1 1, ask roll 1, face 1', '1-1 1'],
   ['keyed twice, they are meant', `${THROW}, face 4, face 3, face 4, face 3`, '3-4 4-3'],
   ['other faces are a throw beside the tray', `${THROW}, face 3, face 5`, '3-4 3-5'],
   ['two dice at once, where the order does not matter', 'duel, see 5 2', '2 5'],

@@ -223,6 +223,8 @@ export function followTurn(state: Readings, awaited: Wanted, undone: boolean, no
     if (rolled) answerWith(state, rolled, nowMs);
     else dropFirst(state, [], nowMs);
   }
+  // Once the dice have been handed out, nobody keys the faces that they showed before.
+  if (was.handedOut) camera.called = undefined;
   camera.ownCall = false;
   if (!undone && was.kind !== 'other' && awaited.kind !== 'other') return;
   if (camera.throws.length > 0) ignore(state, nowMs);
