@@ -16,6 +16,7 @@ import { awaited } from '../../src/game/play/awaited';
 import { DEFAULT_SHEET, sheetNamed } from '../../src/game/rules/sheets';
 import { nextMove } from '../../src/game/simulate/players';
 import { GUARD_MS, WHOLE_PICTURE } from '../../src/protocol/limits';
+import { english } from '../../src/words/english';
 import { drawScene, plainScene } from '../../test/support/draw-dice';
 import { launchChromium } from '../rig/chromium';
 import { loadImage, playShots, plugInFilmCamera } from '../rig/film-camera';
@@ -37,7 +38,7 @@ const { rolls, seed } = new Command('npm run bench:presses --')
 /** How a table gets its throws and its choices into the game. `by` is the player who is asked, if one is. */
 interface Way {
   throwDice(dice: Face[], by: PlayerId, step: number): Promise<void>;
-  pick(player: PlayerId, by: PlayerId): Promise<void>;
+  pick(player: PlayerId, by: PlayerId, move: Move): Promise<void>;
 }
 
 interface Room {
@@ -106,7 +107,11 @@ async function phoning({ browser, data }: Room): Promise<Way> {
       await sleep(GUARD_MS);
       for (const face of dice) await tap(by, `Enter a ${face}`);
     },
-    pick: (player, by) => tap(by, PLAYERS[player]),
+    async pick(player, by, move) {
+      await tap(by, PLAYERS[player]);
+      // One phone's word does not make another player a race's loser.
+      if (move.type === 'last' && player !== by) await tap(player, english.vote.admit);
+    },
   };
 }
 
@@ -145,7 +150,7 @@ async function play(label: string, wayIn: (room: Room) => Way | Promise<Way>): P
       const move = nextMove(night.game, chance);
       const by = awaited(night.game).on ?? night.game.roller;
       if (move.type === 'roll') await way.throwDice(move.dice, by, night.step);
-      else for (const player of picksIn(move)) await way.pick(player, by);
+      else for (const player of picksIn(move)) await way.pick(player, by, move);
       if (move.type === 'roll') needed.faces += move.dice.length;
       else needed.players += picksIn(move).length;
       night.act(move, 0);
