@@ -71,7 +71,9 @@ export function useMusic(view: TvView | null): void {
     if (!track || volume === 0) return;
     let playing: Promise<(() => void) | undefined> | undefined;
     // With no speaker, or a browser that refuses, the game goes on without music.
-    const timer = setTimeout(() => (playing = loop(track, volume).catch(() => undefined)), START_AFTER_MS);
+    const timer = setTimeout(() => {
+      playing = loop(track, volume).catch(() => undefined);
+    }, START_AFTER_MS);
     return () => {
       clearTimeout(timer);
       void playing?.then((stop) => stop?.());
