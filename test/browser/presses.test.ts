@@ -121,8 +121,10 @@ describe.skipIf(lacksBrowser)('the table never waits', () => {
     expect((await host.summary()).away).toEqual(['Bo']);
     await di.ask({ type: 'vote-away', player: 2 });
     await ann.tap('Enter real dice for Di', 'Enter a 1', 'Enter a 6');
-    await expect.poll(() => di.view.votes.length).toBe(1);
-    await di.ask({ type: 'vote', id: di.view.votes[0].id, yes: true });
+    // The claims of the seats may still be open too.
+    const accusations = () => di.view.votes.filter(({ type }) => type === 'accusation');
+    await expect.poll(accusations).toHaveLength(1);
+    expect(await di.ask({ type: 'vote', id: accusations()[0].id, yes: true })).toBe('ok');
     await expect.poll(host.summary).toMatchObject({ away: ['Bo', 'Cy'], drinks: { Ed: 1 } });
     await ann.shot('for-another');
   });

@@ -83,10 +83,10 @@ export function withBrowser(args = [], { whole = false } = {}) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      // Tests kill the host on purpose.
+      // Tests kill the host on purpose, which may cut a request off before, during or after its sending.
       if (
         message.type() === 'error' &&
-        !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE)/.test(message.text())
+        !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE|EMPTY_RESPONSE)/.test(message.text())
       )
         errors.push(message.text());
     });
