@@ -7,6 +7,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 }, requireAssertions: true },
-    maxWorkers: 2,
+    // Many tests spend their time waiting, so three keep two cores busy.
+    maxWorkers: 3,
   },
 });
