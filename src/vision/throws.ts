@@ -4,7 +4,18 @@
  */
 import { distance, mean, sidesApart } from './maths';
 import type { AwaitedDice, WatchedThrow } from './picture';
-import { dieOf, followDice, isAtRest, isFaint, isHeld, restedMs, type Frame, type Track } from './tracks';
+import {
+  dieOf,
+  followDice,
+  isAtRest,
+  isFaint,
+  isHeld,
+  isWhereItLay,
+  restedMs,
+  wasLiftedBefore,
+  type Frame,
+  type Track,
+} from './tracks';
 
 /** The reader may miss a die in a frame or two. */
 const IN_VIEW_MS = 220;
@@ -55,7 +66,7 @@ function mayShowOneFace(a: Track, b: Track): boolean {
 /** The old die that this one is, if it has only been pushed or has slid. */
 function pushedFrom(track: Track, missing: readonly Track[]): Track | undefined {
   return missing.find((old) => {
-    const wasThere = (old.goneMs ?? Infinity) > track.bornMs - MOMENT_MS;
+    const wasThere = (old.goneMs ?? Infinity) > track.bornMs - MOMENT_MS && !wasLiftedBefore(old, track);
     const reach = track.bornMs - old.seenMs < MOMENT_MS ? SLIDE : wasThere ? NUDGE : 0;
     return sidesApart(old, track) < reach && old.face === track.face;
   });
@@ -105,7 +116,11 @@ class Dice {
   carriedFrom(track: Track): Track | undefined {
     const together = this.fresh.filter((other) => Math.abs(other.seenMs - track.seenMs) <= IN_VIEW_MS);
     const justGone = this.missing.filter(({ goneMs = Infinity }) => track.bornMs - goneMs < CARRYING_MS);
-    return carriedFrom(track, together, justGone);
+    return carriedFrom(
+      track,
+      together,
+      justGone.filter((old) => !wasLiftedBefore(old, track)),
+    );
   }
 
   /** The old die that this one may be. */
@@ -119,10 +134,14 @@ class Dice {
       !track.placed && !dice.includes(track) && track.clearFace !== undefined && !this.formerly(track);
     const placed = dice.filter((track) => track.placed);
     const isLate = (track: Track): boolean => dice.some((other) => track.bornMs - other.bornMs > OTHER_DIE_MS);
-    // Old dice that lie as they did, but turned, may have gone round with their box.
-    const [a, b] = dice;
-    const isTurned = a !== undefined && b !== undefined && pairsLike(a, b, this.missing).length > 0;
-    return placed.some(isLate) || ((placed.length === dice.length || isTurned) && !this.fresh.some(rolledFree));
+    const mayBeOld = placed.length === dice.length || this.lieAsBefore(dice);
+    return placed.some(isLate) || (mayBeOld && !this.fresh.some(rolledFree));
+  }
+
+  /** Dice that lie as the old ones did may have gone round with their box, or have only been lost from view. */
+  private lieAsBefore([a, b]: Track[]): boolean {
+    if (a && b) return pairsLike(a, b, this.missing).length > 0;
+    return a !== undefined && this.missing.some((old) => isWhereItLay(old, a) && mayShowOneFace(old, a));
   }
 
   /** The throw is dealt with, and so is whatever was glimpsed of its dice on their way. */

@@ -21,6 +21,8 @@ const HOLDING = 0.6;
 const GLIMPSES_KEPT = 40;
 /** One frame of bare floor may be a blur. */
 const BARE_FRAMES = 2;
+/** A hand has lifted a die when the floor is still bare this long after. Until then its shadow may be hiding the die. */
+const LIFTED_MS = 300;
 
 /** One die in one frame. */
 export interface Glimpse extends Place {
@@ -40,6 +42,8 @@ export interface Frame {
   glimpses: Glimpse[];
   /** Whether the floor shows at a place. */
   isBare(place: Place): boolean;
+  /** The share of a place's surroundings that a hand covers. */
+  handRound(place: Place): number;
   /** Whether something that is first seen at this place was there all along, or has just been uncovered. */
   originOf(place: Place): 'scenery' | 'uncovered' | 'open';
 }
@@ -63,6 +67,8 @@ export interface Track extends WatchedDie {
   bareFrames: number;
   /** When it was found to have left its place. A die that is only hidden has not. */
   goneMs?: number;
+  /** Since it was last seen, a hand has been over its place, or has been there and left the floor bare. */
+  hand?: 'over' | 'lifted';
 }
 
 const isClear = ({ confidence }: Glimpse): boolean => confidence >= CLEAR_CONFIDENCE;
@@ -88,6 +94,10 @@ export const dieOf = ({ face, x, y, size, sure }: Track): WatchedDie => ({ face,
 export const restedMs = ({ cameMs, seenMs }: Track): number => seenMs - cameMs;
 export const isAtRest = (track: Track): boolean => restedMs(track) >= REST_MS && track.frames >= REST_FRAMES;
 export const isFaint = ({ glimpses }: Track): boolean => mean(glimpses.map(({ faint }) => Number(faint))) > 0.5;
+export const isWhereItLay = (old: Track, place: Place): boolean => sidesApart(old, place) < VERY_SAME_PLACE;
+/** Whether a hand had taken the old die away before the new one came. */
+export const wasLiftedBefore = (old: Track, track: Track): boolean =>
+  old.hand === 'lifted' && track.bornMs - (old.goneMs ?? Infinity) > LIFTED_MS;
 export const isHeld = ({ glimpses }: Track): boolean => (glimpses.at(-1)?.hand ?? 0) >= HOLDING;
 
 function showsAnotherFace(track: Track, glimpse: Glimpse): boolean {
@@ -96,11 +106,11 @@ function showsAnotherFace(track: Track, glimpse: Glimpse): boolean {
 
 /** An old die must not swallow a new one that lands where it lay, so less is let pass for it. */
 function mayContinue(track: Track, glimpse: Glimpse): boolean {
-  const apart = sidesApart(track, glimpse);
-  if (apart > SAME_PLACE || ratio(track.size, glimpse.size) > MAX_SIZE_CHANGE) return false;
+  if (sidesApart(track, glimpse) > SAME_PLACE || ratio(track.size, glimpse.size) > MAX_SIZE_CHANGE) return false;
   if (track.state === 'new') return true;
-  if (track.goneMs !== undefined) return apart < VERY_SAME_PLACE && !showsAnotherFace(track, glimpse);
-  return apart < VERY_SAME_PLACE || !showsAnotherFace(track, glimpse);
+  if (track.hand === 'lifted') return false;
+  if (track.goneMs !== undefined) return isWhereItLay(track, glimpse) && !showsAnotherFace(track, glimpse);
+  return isWhereItLay(track, glimpse) || !showsAnotherFace(track, glimpse);
 }
 
 function startTrack(glimpse: Glimpse, frame: Frame, state: Track['state']): Track {
@@ -127,7 +137,8 @@ function continued(track: Track, glimpse: Glimpse, frame: Frame): Track {
     const moved = startTrack(glimpse, frame, 'new');
     return { ...moved, bornMs: track.bornMs, placed: moved.placed || (track.placed && !isTurned) };
   }
-  const seen = { ...track, seenMs: glimpse.atMs, frames: track.frames + 1, bareFrames: 0, goneMs: undefined };
+  const isThere = { bareFrames: 0, goneMs: undefined, hand: undefined };
+  const seen = { ...track, ...isThere, seenMs: glimpse.atMs, frames: track.frames + 1 };
   const verdict = verdictOn([...(isTurned ? [] : track.glimpses.slice(1 - GLIMPSES_KEPT)), glimpse]);
   if (track.state !== 'old') return { ...seen, ...verdict };
   // An old die is followed as it slides. Once it has been read for sure, what it shows is settled.
@@ -136,11 +147,15 @@ function continued(track: Track, glimpse: Glimpse, frame: Frame): Track {
 }
 
 function missed(track: Track, frame: Frame): Track {
-  if (track.goneMs !== undefined) return track;
+  if (track.goneMs !== undefined) {
+    const isLifted = track.hand === 'over' && track.bareFrames >= BARE_FRAMES && frame.atMs - track.goneMs >= LIFTED_MS;
+    return isLifted && frame.isBare(track) ? { ...track, hand: 'lifted' } : track;
+  }
   // Two dice cannot lie in one place.
   const isReplaced = frame.glimpses.some((each) => sidesApart(track, each) < 0.7 && showsAnotherFace(track, each));
   const bareFrames = frame.isBare(track) ? track.bareFrames + 1 : 0;
-  return { ...track, bareFrames, goneMs: isReplaced || bareFrames >= BARE_FRAMES ? frame.atMs : undefined };
+  const hand = frame.handRound(track) >= TOUCHING ? 'over' : track.hand;
+  return { ...track, bareFrames, hand, goneMs: isReplaced || bareFrames >= BARE_FRAMES ? frame.atMs : undefined };
 }
 
 /** Gives each glimpse to the nearest track that it may belong to. Any other glimpse starts a track. */

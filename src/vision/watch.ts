@@ -130,7 +130,7 @@ export class TrayWatch {
     const why = this.blindnessOf(thumbnail, detail);
     this.blind = why && { why, sinceMs: this.blind?.sinceMs ?? atMs };
     // Nothing can be told of the dice that lay there, but a throw that was under way must still end.
-    const nothing: Frame = { atMs, glimpses: [], isBare: () => false, originOf: () => 'open' };
+    const nothing: Frame = { atMs, glimpses: [], isBare: () => false, handRound: () => 0, originOf: () => 'open' };
     if (why) return scene && this.accept(takeFrame(scene.table, nothing, awaited));
 
     if (scene && hasMoved(scene.thumbnail, thumbnail)) this.movedMs = atMs;
@@ -174,7 +174,8 @@ export class TrayWatch {
       return backdrop.wasUnderHand(place) ? 'uncovered' : 'open';
     };
     const glimpses = [...read, ...unread].map((die) => ({ ...die, atMs, hand: backdrop.handRound(die) }));
-    return { atMs, glimpses, isBare: (place) => backdrop.isBare(place), originOf };
+    const isBare = (place: Place): boolean => backdrop.isBare(place);
+    return { atMs, glimpses, isBare, handRound: (place) => backdrop.handRound(place), originOf };
   }
 
   /** Keeps the picture if it shows the new dice better than the last that was kept, or shows other dice. */

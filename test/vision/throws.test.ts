@@ -5,7 +5,7 @@ import { giveUp, startWith, takeFrame } from '../../src/vision/throws';
 /**
  * Steps parted by commas, each a number of frames at ten a second and what they show. `3@1` is a 3 at a place counted
  * in dice, and `3@1:2` has a row too. `?` is doubtful, `h` has a hand round it, `u` has just been uncovered, and `_` is
- * a face that cannot be read. With `hidden`, the floor does not show where a die is missing.
+ * a face that cannot be read. With `hidden`, a hand is over every place where a die is missing.
  */
 function watch(script, awaited = { count: 2 }) {
   const frames = script.split(', ').flatMap((step) => {
@@ -29,6 +29,7 @@ function watch(script, awaited = { count: 2 }) {
       atMs: 100 * index,
       glimpses,
       isBare: () => !things.includes('hidden'),
+      handRound: () => Number(things.includes('hidden')),
       originOf: ({ thing }) => (thing.includes('u') ? 'uncovered' : 'open'),
     };
     const outcome = table ? takeFrame(table, frame, awaited) : { table: startWith(frame) };
@@ -60,6 +61,11 @@ test.each([
   ['a light that goes off and on', `${THROW}, 50, 30 3@1 4@5`, '3-4'],
   ['a shadow that changes what one reads as', `${THROW}, 30 3@1 5@5`, '3-4'],
   ['the same faces thrown again', `${THROW}, 9, 6 4@2 3@9`, '3-4 3-4'],
+  ['the same faces, picked up and landing as they lay', `${THROW}, 3 hidden, 6, 30 3@1 4@5`, '3-4 3-4 placed?'],
+  ['the same, a little to one side', `${THROW}, 3 hidden, 6, 30 3@2 4@6`, '3-4 3-4 placed?'],
+  ['the same, after they were seen to roll', `${THROW}, 3 hidden, 6, 1 6@9 2@12, 6 3@2 4@6`, '3-4 3-4'],
+  ['one of them landing on its very spot', `${THROW}, 3 hidden, 6, 6 3@1 6@9`, '3-4 3-6'],
+  ['called dice that the shadow of a hand hides for a moment', `${THROW}, 3 hidden, 4, 30 3@1 4@5`, '3-4'],
   ['a box that slides', `${THROW}, 2, 30 3@1.6 4@5.6`, '3-4'],
   ['a box that slides far, behind a hand', `${THROW}, 20 hidden, 30 3@7:3 4@11:3`, '3-4'],
   ['a box that slides, and a face that is then in doubt', `${THROW}, 2, 30 3@2 5@6?`, '3-4'],
@@ -107,6 +113,7 @@ test.each([
 });
 
 test.each([
+  ['one picked up and landing on its very spot with the same face', '3, 9 5@1, 3 hidden, 6, 30 5@1', '5 5 placed?'],
   ['one after the other, with the first left lying', '3, 9 5@1, 9 5@1 5@6', '5 5'],
   ['the first knocked along', '3, 9 5@1, 1, 30 2@3 5@4.5', '5 2'],
   ['both at once', '3, 6 5@1 2@6', '2-5'],
