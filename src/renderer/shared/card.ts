@@ -42,7 +42,7 @@ function drawCharacter(pen: Pen, look: number, mood: Mood, x: number, y: number,
   pen.transform(size / 100, 0, 0, size / 100, x - size / 2, y - size / 2);
   fill(pen, 'M-4 52a54 54 0 1 0 108 0a54 54 0 1 0-108 0', colourOf(look));
   Object.assign(pen, { strokeStyle: INK, lineWidth: OUTLINE_WIDTH, lineCap: 'round', lineJoin: 'round' });
-  for (const { d, fill: colour, outlined, paired } of drawingOf(look, mood)) {
+  for (const { d, fill: colour, outlined, paired } of drawingOf(look, mood).flat()) {
     // Mirroring twice puts the pen back as it was.
     for (let side = 0; side < (paired ? 2 : 1); side++) {
       if (colour !== 'none') fill(pen, d, colour);

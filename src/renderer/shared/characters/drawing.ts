@@ -41,8 +41,8 @@ export const WORN_HELMET: Shape[] = [
   patch([22, 36, 50, 64, 78].map((x) => oval(x, 30, 3.6)).join(''), '#fff1a8'),
 ];
 
-/** From the back to the front. */
-export function drawingOf(look: number, mood: Mood): Shape[] {
+/** The head, the face and whatever lies over the face. */
+export function drawingOf(look: number, mood: Mood): Shape[][] {
   const { shapes = [], front = [] } = HEADS[look % HEADS.length] ?? {};
-  return [...shapes, ...FACES[mood], ...front];
+  return [shapes, FACES[mood], front];
 }
