@@ -10,18 +10,15 @@ const THRESHOLD = new URL('../src/vision/model/threshold.json', import.meta.url)
 
 /** A few hundred pictures cannot vouch for less than this, even if none of them is misread. */
 const LOWEST = 0.9;
-/** Glare can look just like a pip. A threshold above every such freak would have the camera ask about most throws. */
-const PICTURES_PER_FREAK = 500;
 
-/** Just above the mistakes, freaks aside, that the models made on the sets that they had never seen. */
+/** Just above every mistake that the models made on the sets that they had never seen. */
 function thresholdFor(results: Result[]): number {
   const mistakes = results
     .filter(({ exact, labelFault }) => !exact && !labelFault)
     .sort((a, b) => b.confidence - a.confidence);
   for (const { name, confidence } of mistakes.slice(0, 5))
     console.log(`${name} is misread at ${confidence.toFixed(3)}.`);
-  const freaks = Math.floor(results.length / PICTURES_PER_FREAK);
-  return Math.max(LOWEST, Math.ceil(100 * (mistakes[freaks]?.confidence ?? 0)) / 100);
+  return Math.max(LOWEST, Math.ceil(100 * (mistakes[0]?.confidence ?? 0)) / 100);
 }
 
 const [folder, ...flags] = process.argv.slice(2);

@@ -32,8 +32,8 @@ FIRST_SCENES = (15_000, 1500, 5000)
 LATER_SCENES = (4500, 1500, 5000)
 # The steps of each network, and the rate at which both learn, in each stage.
 STAGES = {
-    "drawings": ({"finder": 40_000, "reader": 12_000}, 4e-3),
-    "mistakes": ({"finder": 12_000, "reader": 5000}, 1.2e-3),
+    "drawings": ({"finder": 40_000, "reader": 20_000}, 4e-3),
+    "mistakes": ({"finder": 14_000, "reader": 7000}, 1.2e-3),
     "photos": ({"finder": 2500, "reader": 2000}, 5e-4),
 }
 # Most of each batch stays drawn, so that a few dozen real dice do not crowd out all other makes.

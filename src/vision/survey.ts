@@ -18,16 +18,18 @@ const MOST_PROPOSALS = 80;
 const LEAST_PRESENCE = 0.01;
 /** In sides. Two dice cannot lie closer, even in a slanted view. */
 const CLOSEST_DICE = 0.62;
-/** In sides from its middle to the picture's edge. Nearer than this, pips may be out of view. */
-const WHOLE_DIE = 0.42;
+/** In sides from its middle to the picture's edge. It is over a half, since the middle of half a die seems further in. */
+const WHOLE_DIE = 0.55;
 /** From this chance on, a finding is a die whatever else the picture holds. */
 const CLEARLY_A_DIE = 0.99;
 /** Just too unlikely to count as a die. */
 const TOSS_UP = 0.49;
 /** A table's dice are of about one size, and the specks of a carpet are not. Beyond this factor a size is odd. */
 const MOST_USUAL_SIZE = 1.35;
-/** An odd size multiplies the odds of being a die by these: much for the best guess, and little for being sure of it. */
-const ODD_SIZE_ODDS = { guess: 0.03, doubt: 0.3 };
+/** An odd size multiplies the odds of being a die by this. */
+const ODD_SIZE_ODDS = 0.03;
+/** A heap is a likely place that takes in a smaller die. The reach of its parts and their size are in its own sides. */
+const HEAP = { chance: 0.4, parts: 8, reach: 0.45, size: 0.75 };
 
 /** A die, or something that may be one. */
 export interface Finding extends SeenDie {
@@ -46,22 +48,34 @@ export function confidenceIn(finding: Finding): number {
   return isDie(finding) ? finding.presence * finding.clarity : 1 - finding.presence;
 }
 
-function withOdds(chance: number, factor: number): number {
-  return (chance * factor) / (chance * factor + 1 - chance);
+/**
+ * Multiplies the odds of being a die. What the networks took for a die may be one all the same, or the pips of one that
+ * was missed, so it is at most turned down as a toss-up, and the picture is then not sure.
+ */
+function doubted(finding: Finding, factor: number): Finding {
+  const presence = (finding.presence * factor) / (finding.presence * factor + 1 - finding.presence);
+  return { ...finding, presence: isDie(finding) ? Math.max(TOSS_UP, presence) : presence };
 }
 
-/**
- * Doubts what is far larger or smaller than every clear die. Such a thing may be the pips of a die that was missed, so
- * what the networks took for a die is at most turned down as a toss-up, and the picture is not sure.
- */
-export function weighedBySize(findings: Finding[]): Finding[] {
-  const clear = findings.filter(({ presence }) => presence >= CLEARLY_A_DIE);
+/** On a surface where many things are nearly dice, some will pass for dice by luck, so each must be that much clearer. */
+function weighedByClutter(findings: Finding[]): Finding[] {
   return findings.map((finding) => {
-    const { size, presence } = finding;
-    if (clear.length === 0 || clear.some((die) => ratio(die.size, size) <= MOST_USUAL_SIZE)) return finding;
-    if (!isDie(finding)) return { ...finding, presence: withOdds(presence, ODD_SIZE_ODDS.doubt) };
-    return { ...finding, presence: Math.max(TOSS_UP, withOdds(presence, ODD_SIZE_ODDS.guess)) };
+    const nearMisses = findings.filter((other) => other !== finding && !isDie(other));
+    return doubted(finding, 1 / (1 + nearMisses.length));
   });
+}
+
+/** Doubts a die that is far larger or smaller than every clear one. */
+function weighedBySize(findings: Finding[]): Finding[] {
+  const clear = findings.filter(({ presence }) => presence >= CLEARLY_A_DIE);
+  const isOdd = ({ size }: Finding): boolean =>
+    clear.length > 0 && clear.every((die) => ratio(die.size, size) > MOST_USUAL_SIZE);
+  return findings.map((finding) => (isDie(finding) && isOdd(finding) ? doubted(finding, ODD_SIZE_ODDS) : finding));
+}
+
+/** The networks judge each place alone. This judges it beside the rest of the picture. */
+export function weighedTogether(findings: Finding[]): Finding[] {
+  return weighedBySize(weighedByClutter(findings));
 }
 
 function isCutOff({ x, y, size }: Place, { width, height }: Picture): boolean {
@@ -102,17 +116,34 @@ function overlap(a: Place, b: Place): boolean {
   return distance(a, b) < (CLOSEST_DICE * (a.size + b.size)) / 2 || distance(a, b) < 0.5 * Math.max(a.size, b.size);
 }
 
+/** The finder may take dice that touch for one. Such a heap is tried again in parts, round its middle. */
+function partsOf({ x, y, size }: Proposal): Proposal[] {
+  return Array.from({ length: HEAP.parts }, (_, part) => (2 * Math.PI * part) / HEAP.parts).map((angle) => ({
+    x: x + HEAP.reach * size * Math.cos(angle),
+    y: y + HEAP.reach * size * Math.sin(angle),
+    size: HEAP.size * size,
+    chance: HEAP.chance,
+  }));
+}
+
 /** All that may be a die, from left to right. Of two findings in one place, the likelier stays. */
 export function survey(model: Model, pyramid: Pyramid): Finding[] {
   const findings: Finding[] = [];
-  for (const proposal of findDice(model.finder, pyramid).slice(0, MOST_PROPOSALS)) {
-    if (findings.some((other) => confidenceIn(other) > CLEARLY_A_DIE && isDie(other) && overlap(other, proposal)))
-      continue;
+  const clearDice = (): Finding[] => findings.filter((each) => isDie(each) && confidenceIn(each) > CLEARLY_A_DIE);
+  function tryPlace(proposal: Proposal): void {
+    if (clearDice().some((die) => overlap(die, proposal))) return;
     const finding = examine(model, pyramid, proposal);
     if (finding) findings.push(finding);
   }
+  const isHeap = (heap: Proposal): boolean =>
+    heap.chance >= HEAP.chance &&
+    clearDice().some((die) => distance(die, heap) < heap.size && die.size < HEAP.size * heap.size);
+  const proposals = findDice(model.finder, pyramid).slice(0, MOST_PROPOSALS);
+  proposals.forEach(tryPlace);
+  proposals.filter(isHeap).flatMap(partsOf).forEach(tryPlace);
+
   const kept: Finding[] = [];
   for (const finding of findings.sort((a, b) => b.presence - a.presence))
     if (!kept.some((other) => overlap(other, finding))) kept.push(finding);
-  return weighedBySize(kept).sort((a, b) => a.x - b.x);
+  return weighedTogether(kept).sort((a, b) => a.x - b.x);
 }

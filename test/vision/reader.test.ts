@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { readDice } from '../../src/vision/read-dice';
-import threshold from '../../src/vision/model/threshold.json';
-import { confidenceIn, isDie, weighedBySize } from '../../src/vision/survey';
 import { drawScene, plainScene, randomScene } from '../support/draw-dice';
 
 const FACES = [1, 2, 3, 4, 5, 6] as const;
@@ -23,25 +21,6 @@ function expectSureAndRight(scene) {
   const reading = read(scene);
   expect({ faces: facesOf(reading), sure: reading.sure }).toEqual({ faces: facesOf(scene), sure: true });
 }
-
-describe('a finding beside a clear die of 60 px', () => {
-  const finding = (size, presence) => ({ size, presence, clarity: 1 });
-  const weighed = (size, presence) => weighedBySize([finding(60, 1), finding(size, presence)])[1];
-
-  it.each([25, 130])('is no die at %i px if the networks hesitate, and leaves the picture unsure', (size) => {
-    expect(isDie(weighed(size, 0.95))).toBe(false);
-    expect(confidenceIn(weighed(size, 0.95))).toBeLessThan(threshold.sure);
-  });
-
-  it('no longer spoils the picture if it is a faint speck', () => {
-    expect(confidenceIn(weighed(25, 0.15))).toBeGreaterThan(threshold.sure);
-  });
-
-  it('is left alone if it is of the same size, or a clear die itself', () => {
-    expect([weighed(52, 0.6), weighed(30, 0.995)]).toEqual([finding(52, 0.6), finding(30, 0.995)]);
-    expect(weighedBySize([finding(60, 0.9), finding(25, 0.6)])[1].presence).toBe(0.6);
-  });
-});
 
 describe('readDice', () => {
   it.each(FACES)('gives the place and size of a %i', (face) => {
