@@ -1,5 +1,6 @@
 import { chromium, type Browser, type BrowserContext, type LaunchOptions, type Page } from 'playwright-core';
 import { findBrowser } from '../../src/cli/kiosk/find-browser';
+import { WITHOUT_FEATURES } from '../../src/cli/kiosk/run-browser';
 
 export const FULL_HD = { width: 1920, height: 1080 };
 
@@ -19,9 +20,9 @@ export function launchWithCamera(film: string): Promise<Browser> {
   return launchChromium(['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${film}`]);
 }
 
-/** As the kiosk starts it: one window, and a profile that is kept from one launch to the next. */
+/** As the kiosk starts it: one window with no hidden pages, and a profile that is kept from one launch to the next. */
 export function launchWithProfile(profile: string): Promise<BrowserContext> {
-  return chromium.launchPersistentContext(profile, { ...options(), viewport: FULL_HD });
+  return chromium.launchPersistentContext(profile, { ...options([WITHOUT_FEATURES]), viewport: FULL_HD });
 }
 
 /** The address in the QR code that pairs a phone as the camera, moved to the loopback. Call this before the page loads. */

@@ -7,6 +7,9 @@ import { packageRoot } from '../../host/paths';
 import type { KioskRequest, Machine } from './child';
 import { noteOpenKiosk } from './open-kiosk';
 
+/** The offer to translate would cover the game. The address bar's two hidden pages take a second of a core to load. */
+export const WITHOUT_FEATURES = '--disable-features=Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 interface Fallback {
   dataDir: string;
   /** Without one, the address is printed. */
@@ -111,7 +114,7 @@ function browserArgs(
     '--hide-crash-restore-bubble',
     '--noerrdialogs',
     '--password-store=basic',
-    '--disable-features=Translate',
+    WITHOUT_FEATURES,
     // The page reads the camera, also while something covers it.
     '--disable-background-timer-throttling',
     '--disable-backgrounding-occluded-windows',
