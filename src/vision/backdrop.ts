@@ -171,24 +171,38 @@ export class Backdrop {
   }
 }
 
-/** A cell has moved if it is off by more than these two together, from every cell beside where it was. */
-const SLACK_LEVELS = 8;
+/** A cell has moved if it is off from every cell beside where it was, by more than these three together. */
+const SLACK_LEVELS = 10;
 const SLACK_SHARE = 0.1;
+/** A share of the contrast round the cell. Shake and focus change a cell on a pip or an edge far more than one on the floor. */
+const SLACK_CONTRAST = 0.25;
 const LEAST_MOVED_CELLS = 2;
+const ROW_GAIN_EVERY = 5;
+
+/** Mains flicker lies across a picture in bands, so each row has a gain of its own. */
+function gainOfRow(was: Float32Array, is: Float32Array): number {
+  const gains: number[] = [];
+  for (let cell = 0; cell < is.length; cell += ROW_GAIN_EVERY)
+    gains.push(((is[cell] ?? 0) + 1) / ((was[cell] ?? 0) + 1));
+  return median(gains);
+}
 
 /** Whether the picture is worth reading again. Noise, flicker, exposure and a little shake are no reason. */
-export function hasMoved(before: Thumbnail, now: Thumbnail): boolean {
-  const gain = gainBetween(before, now);
-  const beside = [0, -1, 1, -now.columns, now.columns];
+export function hasMoved(before: Thumbnail, { planes, columns }: Thumbnail): boolean {
+  const beside = [0, -1, 1, -columns, columns];
   let moved = 0;
-  for (const channel of [0, 1, 2] as const)
-    for (let cell = 0, was = before.planes[channel], is = now.planes[channel]; cell < is.length; cell++) {
-      const level = (is[cell] ?? 0) / gain[channel];
+  for (const channel of [0, 1, 2] as const) {
+    const [was, is] = [before.planes[channel], planes[channel]];
+    for (let cell = 0, gain = 1; cell < is.length; cell++) {
+      if (cell % columns === 0) gain = gainOfRow(was.subarray(cell, cell + columns), is.subarray(cell, cell + columns));
+      const level = (is[cell] ?? 0) / gain;
       const slack = SLACK_LEVELS + SLACK_SHARE * level;
       if (Math.abs(level - (was[cell] ?? 0)) <= slack) continue;
       const levels = beside.flatMap((step) => was[cell + step] ?? []);
-      if (level > Math.max(...levels) + slack || level < Math.min(...levels) - slack) moved++;
+      const [low, high] = [Math.min(...levels), Math.max(...levels)];
+      if (Math.max(level - high, low - level) > slack + SLACK_CONTRAST * (high - low)) moved++;
       if (moved >= 3 * LEAST_MOVED_CELLS) return true;
     }
+  }
   return false;
 }

@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { Action } from '../../scripts/film/action';
 import { outcomesOf, reportsOn } from '../../scripts/film/score';
-import { drawnRig, film } from '../../scripts/film/webcam';
+import { drawnRig, film, pictureOf } from '../../scripts/film/webcam';
+import { hasMoved } from '../../src/vision/backdrop';
 import { shippedModel } from '../../src/vision/model/model';
+import { thumbnailOf } from '../../src/vision/thumbnail';
 import { TrayWatch } from '../../src/vision/watch';
-import { drawFrames, drawScene, plainScene } from '../support/draw-dice';
+import { drawFrames, drawScene, plainScene, randomScene } from '../support/draw-dice';
 
 const STAGE = { width: 400, height: 260, diePx: 30, fps: 10 };
 const TWO = { count: 2 };
@@ -71,6 +73,23 @@ test('a still table is hardly read, however noisy it is', () => {
   search.mockClear();
   expect(show({ ...pair, noise: 10 }, 20).every(({ sight, isCalm }) => sight === 'dice' && isCalm)).toBe(true);
   expect(search).not.toHaveBeenCalled();
+});
+
+test('flicker, shake and drifting exposure do not keep a still table awake', async () => {
+  const action = new Action({ width: 640, height: 360, diePx: 40, fps: 10 }, 1).throw([3, 4]);
+  action.poses.length = 0;
+  action.withdraw(1).wait(3000);
+  const { look } = camera();
+  const looks = [];
+  for await (const jpeg of film(action, drawnRig(pair, action.stage), 1)) looks.push(look(await pictureOf(jpeg)));
+  expect(looks.slice(12).filter(({ isCalm }) => !isCalm)).toEqual([]);
+});
+
+test('one die of any make, on any floor, is enough to wake it', () => {
+  const scenes = Array.from({ length: 40 }, (_, seed) => randomScene(seed)).filter(({ dice }) => dice.length > 0);
+  const withDice = (scene, count) => thumbnailOf(drawScene({ ...scene, dice: scene.dice.slice(0, count) }));
+  const unnoticed = scenes.filter((scene) => !hasMoved(withDice(scene, 0), withDice(scene, 1)));
+  expect(unnoticed.map(({ seed }) => seed)).toEqual([]);
 });
 
 test.each([
