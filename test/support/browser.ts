@@ -86,7 +86,9 @@ export function withBrowser(args = [], { whole = false } = {}) {
       // Tests kill the host on purpose, which may cut a request off before, during or after its sending.
       if (
         message.type() === 'error' &&
-        !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE|EMPTY_RESPONSE)/.test(message.text())
+        !/WebSocket connection|net::ERR_(CONNECTION|INTERNET|INCOMPLETE|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/.test(
+          message.text(),
+        )
       )
         errors.push(message.text());
     });
