@@ -37,13 +37,17 @@ interface View {
   gain: Colour;
 }
 
+/** The factor by which most of these levels have changed, judged by every so many of them. */
+function medianGain(was: Float32Array, is: Float32Array, every: number): number {
+  const gains: number[] = [];
+  for (let cell = 0; cell < is.length; cell += every) gains.push(((is[cell] ?? 0) + 1) / ((was[cell] ?? 0) + 1));
+  return median(gains);
+}
+
 function gainBetween(usual: Thumbnail, now: Thumbnail): Colour {
-  return now.planes.map((plane, channel) => {
-    const gains: number[] = [];
-    for (let cell = 0; cell < plane.length; cell += GAIN_EVERY)
-      gains.push(((plane[cell] ?? 0) + 1) / ((usual.planes[channel]?.[cell] ?? 0) + 1));
-    return median(gains);
-  }) as Colour;
+  return ([0, 1, 2] as const).map((channel) =>
+    medianGain(usual.planes[channel], now.planes[channel], GAIN_EVERY),
+  ) as Colour;
 }
 
 /** Whether something else is there. A shadow is not. */
@@ -179,14 +183,6 @@ const SLACK_CONTRAST = 0.25;
 const LEAST_MOVED_CELLS = 2;
 const ROW_GAIN_EVERY = 5;
 
-/** Mains flicker lies across a picture in bands, so each row has a gain of its own. */
-function gainOfRow(was: Float32Array, is: Float32Array): number {
-  const gains: number[] = [];
-  for (let cell = 0; cell < is.length; cell += ROW_GAIN_EVERY)
-    gains.push(((is[cell] ?? 0) + 1) / ((was[cell] ?? 0) + 1));
-  return median(gains);
-}
-
 /** Whether the picture is worth reading again. Noise, flicker, exposure and a little shake are no reason. */
 export function hasMoved(before: Thumbnail, { planes, columns }: Thumbnail): boolean {
   const beside = [0, -1, 1, -columns, columns];
@@ -194,7 +190,9 @@ export function hasMoved(before: Thumbnail, { planes, columns }: Thumbnail): boo
   for (const channel of [0, 1, 2] as const) {
     const [was, is] = [before.planes[channel], planes[channel]];
     for (let cell = 0, gain = 1; cell < is.length; cell++) {
-      if (cell % columns === 0) gain = gainOfRow(was.subarray(cell, cell + columns), is.subarray(cell, cell + columns));
+      // Mains flicker lies across a picture in bands, so each row has a gain of its own.
+      if (cell % columns === 0)
+        gain = medianGain(was.subarray(cell, cell + columns), is.subarray(cell, cell + columns), ROW_GAIN_EVERY);
       const level = (is[cell] ?? 0) / gain;
       const slack = SLACK_LEVELS + SLACK_SHARE * level;
       if (Math.abs(level - (was[cell] ?? 0)) <= slack) continue;
