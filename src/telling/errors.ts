@@ -2,11 +2,11 @@
 import type { Saying } from '../protocol/envelope';
 import messages from '../words/en';
 import { english } from '../words/english';
-import { mapMessages, type Voice } from '../words/words';
+import { mapOnFirstUse, type Voice } from '../words/words';
 import { sayingOf, tell } from './sayings';
 
 /** It has the shape of the words, but gives a saying in place of each sentence. */
-export const say = mapMessages(messages, (message, path) =>
+export const say = mapOnFirstUse(messages, (message, path) =>
   message.includes('{') ? (values: object) => ({ path, values }) : { path },
 ) as Voice<Saying>;
 

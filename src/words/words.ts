@@ -92,6 +92,18 @@ export function mapMessages(
   return Array.isArray(group) ? mapped.map(([, inner]) => inner) : Object.fromEntries(mapped);
 }
 
+/** The same, but each group is mapped when it is first used, since a start needs few of them. */
+export function mapOnFirstUse(messages: Messages, replace: (message: string, path: string[]) => unknown): object {
+  const groups = {};
+  for (const [key, group] of Object.entries(messages)) {
+    let mapped: unknown;
+    const get = (): unknown =>
+      (mapped ??= typeof group === 'string' ? replace(group, [key]) : mapMessages(group, replace, [key]));
+    Object.defineProperty(groups, key, { get, enumerable: true });
+  }
+  return groups;
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
@@ -194,12 +206,11 @@ export function wordsOf(messages: Messages): Words {
       );
   }
 
-  const words = {
-    ...mapMessages(messages, worded),
+  const words = Object.assign(mapOnFirstUse(messages, worded), {
     list,
-    either: (items) => list(items, 'disjunction'),
+    either: (items: readonly string[]) => list(items, 'disjunction'),
     ofSheet,
-  } as Words;
+  }) as Words;
   return words;
 }
 

@@ -4,6 +4,7 @@ import { useStore } from '../shared/store';
 import { useCamera } from './camera/use-camera';
 import { hostIsSlow, pinWanted, sendQuietly, sendToLobby } from './connection';
 import { hostState } from './host-state';
+import { listenForPads } from './input/gamepad';
 import { layers } from './input/layer';
 import { NightResults } from './nights/night-results';
 import { SetUp } from './set-up/set-up';
@@ -11,11 +12,20 @@ import { Unlock } from './settings/pin-pad';
 import { loudness } from './settings/use-settings';
 import { useMusic } from './sound/music';
 import { warmUpSound } from './sound/sounds';
+import { loadVoices } from './sound/speech';
 import { Table } from './table/table';
 import { Toast } from './ui/toast';
 
 /** By then the first screen is drawn, and nobody has thrown yet. */
 const SETTLED_IN_MS = 700;
+
+/** Looking for pads, voices and a speaker each keeps the browser busy, so the first screen goes before them. */
+function useOnceSettled(isWanted: boolean, start: () => void): void {
+  useEffect(() => {
+    const timer = isWanted ? setTimeout(start, SETTLED_IN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWanted, start]);
+}
 
 export function App(): ReactNode {
   const { view, news, online, leads } = useStore(hostState);
@@ -38,11 +48,9 @@ export function App(): ReactNode {
   const colour = view?.bar.colour ?? null;
   useLayoutEffect(() => document.documentElement.style.setProperty('--venue', colour), [colour]);
 
-  const audible = view ? loudness(view.settings) > 0 : false;
-  useEffect(() => {
-    const timer = audible ? setTimeout(warmUpSound, SETTLED_IN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [audible]);
+  useOnceSettled(view !== null, listenForPads);
+  useOnceSettled(view !== null, loadVoices);
+  useOnceSettled(view !== null && loudness(view.settings) > 0, warmUpSound);
 
   useCamera(view, leads);
   useMusic(view);

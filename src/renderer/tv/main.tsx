@@ -4,16 +4,16 @@ import { createRoot } from 'react-dom/client';
 import { guardAgainstDoubleClicks } from '../shared/double-press';
 import { speakIn, systemLanguage } from '../shared/words';
 import { App } from './app';
-import { listenForPads } from './input/gamepad';
 import { listenForKeys } from './input/keys';
 import { behaveAsKiosk } from './kiosk';
 
 const RELOAD_AFTER_MS = 1000;
 
 listenForKeys();
-listenForPads();
 guardAgainstDoubleClicks();
 behaveAsKiosk();
+// The first use of `Intl` takes some 20 ms, which are free while the words and the first view are on their way.
+setTimeout(() => new Intl.NumberFormat(systemLanguage));
 
 const root = document.getElementById('root');
 // The game is the host's, so a page that has broken loses nothing by starting again.

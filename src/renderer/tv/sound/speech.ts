@@ -13,8 +13,10 @@ function localVoice(): SpeechSynthesisVoice | undefined {
   }
 }
 
-// A browser starts to load its voices only when it is first asked for them.
-localVoice();
+/** A browser starts to load its voices only when it is first asked for them. */
+export function loadVoices(): void {
+  localVoice();
+}
 
 export function hasVoice(): boolean {
   return localVoice() !== undefined;
