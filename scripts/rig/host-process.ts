@@ -24,6 +24,8 @@ export class HostProcess {
   constructor(
     private readonly cli: string,
     private readonly flags: string[],
+    /** The kiosk is given no desktop, so it prints its address at the moment when it would start a browser. */
+    private readonly command: 'serve' | 'kiosk' = 'serve',
   ) {}
 
   get pid(): number {
@@ -32,9 +34,11 @@ export class HostProcess {
   }
 
   async start(): Promise<void> {
-    const child = fork(this.cli, ['serve', '--port', this.url.port, ...this.flags], {
+    const isKiosk = this.command === 'kiosk';
+    const child = fork(this.cli, [...(isKiosk ? [] : ['serve']), '--port', this.url.port, ...this.flags], {
       execArgv: ['--expose-gc', '--import', PROBE],
-      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+      env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' },
+      stdio: ['ignore', 'pipe', isKiosk ? 'ignore' : 'inherit', 'ipc'],
     });
     this.child = child;
     this.url = await new Promise((resolve, reject) => {

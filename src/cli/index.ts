@@ -1,19 +1,24 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { addBackupCommands } from './backup';
-import { addDoctorCommand } from './doctor';
-import { addFlashCommand } from './flash';
 import { addKioskCommand, addServeCommand } from './kiosk/command';
-import { addPlayCommand } from './play';
-import { addReadDiceCommand } from './read-dice';
-import { addReadThrowsCommand } from './read-throws';
-import { addReplayCommand } from './replay';
-import { addRulesCommand } from './rules';
-import { addSimulateCommand } from './simulate';
 import { reportFailure } from './terminal';
 
 const WRONG_USAGE = 2;
+
+/** The other commands need the game's code, so each is loaded only when it is named, and all of them for help. */
+const COMMANDS: [names: string[], load: () => Promise<(program: Command) => void>][] = [
+  [['play'], async () => (await import('./play')).addPlayCommand],
+  [['rules'], async () => (await import('./rules')).addRulesCommand],
+  [['simulate'], async () => (await import('./simulate')).addSimulateCommand],
+  [['replay'], async () => (await import('./replay')).addReplayCommand],
+  [['read-dice'], async () => (await import('./read-dice')).addReadDiceCommand],
+  [['read-throws'], async () => (await import('./read-throws')).addReadThrowsCommand],
+  [['flash'], async () => (await import('./flash')).addFlashCommand],
+  [['doctor'], async () => (await import('./doctor')).addDoctorCommand],
+  [['backup', 'restore'], async () => (await import('./backup')).addBackupCommands],
+];
+const HELP = ['help', '--help', '-h'];
 
 const program = new Command('three-man')
   .description('A big-screen referee for the dice drinking game. With no command, opens the kiosk.')
@@ -24,15 +29,9 @@ const program = new Command('three-man')
 
 addKioskCommand(program);
 addServeCommand(program);
-addPlayCommand(program);
-addRulesCommand(program);
-addSimulateCommand(program);
-addReplayCommand(program);
-addReadDiceCommand(program);
-addReadThrowsCommand(program);
-addFlashCommand(program);
-addDoctorCommand(program);
-addBackupCommands(program);
+for (const [names, load] of COMMANDS) {
+  if ([...names, ...HELP].some((word) => process.argv.includes(word))) (await load())(program);
+}
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());

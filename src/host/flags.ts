@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { messageOf } from '../telling/errors';
 import { LANGUAGE_CODES, languageAmong, type Language } from '../words/languages';
-import { wledAddress } from './lights/wled-list';
+import { wledAddress } from './lights/wled-address';
 import type { HostOptions } from './options';
 
 type HostFlags = Omit<HostOptions, 'dataDir' | 'shell'> & { data?: string };

@@ -16,8 +16,11 @@ import { PhoneBook } from './phones/phone-book';
 import { Phones } from './phones/phones';
 import { Referee } from './referee/referee';
 import { devicesInEnglish, questionInEnglish } from './server/api';
-import { listenOn } from './server/server';
-import type { DataFolder } from './store/data-folder';
+import type { Routes } from './server/listen';
+import { routesOf } from './server/routes';
+import { finishRestore } from './store/backups';
+import type { Basics } from './store/basics';
+import { DataFolder } from './store/data-folder';
 import { inputFor } from './table/commands';
 import { CLOCK, Entrance, intentsIn } from './table/entrance';
 import { Lobby } from './table/lobby';
@@ -31,9 +34,7 @@ import { answerTv, type TvParts } from './tv/requests';
 /** How often the host tries the disk again, and sees what has become of the network. */
 const LOOK_AROUND_SECONDS = 15;
 
-export interface Host {
-  /** The TV's address, with its token. */
-  url: string;
+export interface Assembled extends Routes {
   /** Where phones join, if they may. */
   phonesUrl?: string;
   pageConnected: Promise<void>;
@@ -56,10 +57,13 @@ function barAt({ bar: { value: bar } }: DataFolder, nowMs: number): World['bar']
 
 /** Joins every source of input to the table's entrance, and the table's cues to whatever shows them. */
 export async function assemble(
-  data: DataFolder,
+  folder: string,
+  basics: Basics,
   options: HostOptions,
   restartWith: (zip: Uint8Array) => void,
-): Promise<Host> {
+): Promise<Assembled> {
+  finishRestore(folder);
+  const data = new DataFolder(folder, basics);
   const { shell } = options;
   if (options.language) data.settings.update({ language: options.language });
   const loginItem = shell?.loginItem && remembered(shell.loginItem);
@@ -212,7 +216,7 @@ export async function assemble(
 
   let onPageConnected = (): void => {};
   const pageConnected = new Promise<void>((resolve) => (onPageConnected = resolve));
-  const server = await listenOn(options.port, data.address.value.port, {
+  const { dropSockets, ...routes } = routesOf({
     token: data.address.value.token,
     api: {
       summary: () => entrance.summary,
@@ -237,7 +241,6 @@ export async function assemble(
       onPageConnected();
     },
   });
-  data.address.update(options.port === undefined ? { port: server.port } : {});
 
   const hardware: Hardware = new Hardware({
     virtual: options.virtual,
@@ -262,14 +265,15 @@ export async function assemble(
   await camera.followSettings();
 
   return {
-    url: `http://127.0.0.1:${server.port}/?token=${data.address.value.token}`,
+    ...routes,
     phonesUrl: phones.view()?.url ?? undefined,
     pageConnected,
     isLocked: () => pin.isLocked && tvPages.count > 0,
     pause,
     async close() {
       entrance.close();
-      await Promise.all([server.close(), hardware.close(), phones.switch(false), camera.close(), upkeep.close()]);
+      dropSockets();
+      await Promise.all([hardware.close(), phones.switch(false), camera.close(), upkeep.close()]);
       referee.catchUpDisk();
       data.nights.close();
     },

@@ -1,12 +1,16 @@
-/** Starts a host on a data folder, and starts it afresh there after a restore. */
+/**
+ * Starts a host on a data folder, and starts it afresh there after a restore. The folder and the port are taken first.
+ * The game is loaded after that, so that a window can open meanwhile.
+ */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { version } from '../../package.json';
+import type { Saying } from '../protocol/envelope';
 import { messageOf, say } from '../telling/errors';
-import { assemble, type Host } from './host';
+import type { Assembled } from './host';
 import type { HostOptions } from './options';
 import { defaultDataDir } from './paths';
-import { finishRestore, restore } from './store/backups';
-import { DataFolder } from './store/data-folder';
+import { listenOn, type Server } from './server/listen';
+import { openBasics, type Basics } from './store/basics';
 import { lockFolder } from './store/folder-lock';
 
 /** The page that asked for a restore gets its reply first. */
@@ -15,49 +19,84 @@ const BEFORE_RESTORE_MS = 200;
 // A limit on file size must fail the write, as a full disk does. Left to itself, its signal ends the process.
 process.on('SIGXFSZ', () => undefined);
 
+export interface Host extends Pick<Assembled, 'pageConnected' | 'isLocked' | 'pause' | 'close'> {
+  /** The TV's address, with its token. A request to it waits until the host is ready. */
+  url: string;
+  /** The data folder is read and the table is open. If this fails, the host must be closed. */
+  ready: Promise<Pick<Assembled, 'phonesUrl'>>;
+}
+
+interface Run {
+  basics: Basics;
+  server: Server;
+  loading: Promise<Assembled>;
+  loaded?: Assembled;
+}
+
+async function stop({ server, loading }: Run): Promise<void> {
+  const loaded = await loading.catch(() => undefined);
+  await Promise.all([loaded?.close(), server.close()]);
+}
+
 /** The same under Electron and under Node. */
 export async function startHost(options: HostOptions): Promise<Host> {
   const { dataDir = defaultDataDir() } = options;
   const unlock = await lockFolder(dataDir);
-  finishRestore(dataDir);
-  let data = new DataFolder(dataDir);
   let restarting: Promise<void> | undefined;
-  let host: Host;
+  let run: Run;
+
+  async function begin(port: number | undefined, notice?: Saying): Promise<Run> {
+    const basics = openBasics(dataDir);
+    const { address, disk, log } = basics;
+    log(`Three Man ${version} starts on ${process.platform}, Node ${process.versions.node}.`);
+    if (notice) disk.notice(notice);
+    const server = await listenOn(port, address.value.port, () => begun.loading);
+    async function load(): Promise<Assembled> {
+      const { assemble } = await import('./host');
+      address.update(port === undefined ? { port: server.port } : {});
+      return (begun.loaded = await assemble(dataDir, basics, options, onRestore));
+    }
+    const begun: Run = { basics, server, loading: load() };
+    return begun;
+  }
 
   async function restartWith(zip: Uint8Array): Promise<void> {
     await sleep(BEFORE_RESTORE_MS);
-    await host.close();
+    const { restore } = await import('./store/backups');
+    await stop(run);
     const notice = await restore(dataDir, zip).then(
       () => say.backup.restored,
       (error: unknown) => say.backup.failed({ cause: messageOf(error) }),
     );
-    data = new DataFolder(dataDir);
-    data.disk.notice(notice);
-    host = await assemble(data, { ...options, port: Number(new URL(host.url).port) }, onRestore);
+    run = await begin(run.server.port, notice);
+    await run.loading;
     restarting = undefined;
   }
   const onRestore = (zip: Uint8Array): void => void (restarting ??= restartWith(zip));
 
-  const logCrash = (error: Error): void => data.log(`The host failed: ${error.stack}`);
-  const release = (): void => {
-    process.off('uncaughtExceptionMonitor', logCrash);
-    unlock();
-  };
-  process.on('uncaughtExceptionMonitor', logCrash);
-  data.log(`Three Man ${version} starts on ${process.platform}, Node ${process.versions.node}.`);
   try {
-    host = await assemble(data, options, onRestore);
+    run = await begin(options.port);
   } catch (error) {
-    release();
+    unlock();
     throw error;
   }
+  const logCrash = (error: Error): void => run.basics.log(`The host failed: ${error.stack}`);
+  process.on('uncaughtExceptionMonitor', logCrash);
+  const { loading: ready, server, basics } = run;
   return {
-    ...host,
-    isLocked: () => host.isLocked(),
-    pause: () => void (restarting ?? host.pause()),
+    url: `http://127.0.0.1:${server.port}/?token=${basics.address.value.token}`,
+    ready,
+    get pageConnected() {
+      return ready.then(({ pageConnected }) => pageConnected);
+    },
+    isLocked: () => run.loaded?.isLocked() ?? false,
+    pause: () => void (restarting ?? run.loaded?.pause()),
     close: () =>
       Promise.resolve(restarting)
-        .then(() => host.close())
-        .finally(release),
+        .then(() => stop(run))
+        .finally(() => {
+          process.off('uncaughtExceptionMonitor', logCrash);
+          unlock();
+        }),
   };
 }

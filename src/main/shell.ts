@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Host } from '../host/host';
+import type { Host } from '../host/start';
 import { LAUNCHER_WATCHES, STARTED_AFTER_MS, type HostOptions, type LoginItem } from '../host/options';
 import { defaultDataDir, packageRoot } from '../host/paths';
 import { messageOf } from '../telling/errors';

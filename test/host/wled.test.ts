@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { wledAddress } from '../../src/host/lights/wled-list';
+import { wledAddress } from '../../src/host/lights/wled-address';
 import { roll, serve, threeMan } from '../support/cli';
 import { tvSocket } from '../support/phones';
 import { standIn } from '../support/wled';

@@ -66,8 +66,8 @@ export class Trial {
   }
 
   /** The built host, unless another program is given. */
-  async host(flags: string[], program = this.cli): Promise<HostProcess> {
-    const host = new HostProcess(program, flags);
+  async host(flags: string[], program = this.cli, command?: 'serve' | 'kiosk'): Promise<HostProcess> {
+    const host = new HostProcess(program, flags, command);
     this.cleanUps.push(() => host.kill());
     await host.start();
     return host;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Host } from '../../host/host';
 import type { HostOptions } from '../../host/options';
+import type { Host } from '../../host/start';
 import { messageOf } from '../../telling/errors';
 import type { ElectronPackage } from './find-electron';
 

@@ -15,8 +15,13 @@ export function addServeCommand(program: Command): void {
   addHostFlags(command).action(async () => {
     const host = await startHost(hostOptions(command));
     for (const signal of ENDING_SIGNALS) process.once(signal, () => void host.close().then(() => process.exit()));
+    // A script takes the address to mean that the data folder has been read.
+    const { phonesUrl } = await host.ready.catch(async (error: unknown) => {
+      await host.close();
+      throw error;
+    });
     console.log(host.url);
-    if (host.phonesUrl) console.log(`Phones join at ${host.phonesUrl}`);
+    if (phonesUrl) console.log(`Phones join at ${phonesUrl}`);
   });
 }
 

@@ -1,6 +1,9 @@
 // Electron keeps itself to one instance. This does the same for a kiosk that runs in a browser.
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 import { readJsonFile, writeJsonFile } from '../../host/store/json-file';
 
@@ -13,14 +16,17 @@ export async function findOpenKiosk(dataDir: string): Promise<string | undefined
   try {
     const url = readJsonFile(join(dataDir, FILE), note)?.url;
     if (!url) return undefined;
-    const reply = await fetch(new URL('/api/summary', url), {
+    // `fetch` would take longer to load than all else that comes before the browser starts.
+    const request = get(new URL('/api/summary', url), {
       headers: { authorization: `Bearer ${new URL(url).searchParams.get('token')}` },
-      redirect: 'error',
       signal: AbortSignal.timeout(ANSWER_LIMIT_MS),
+      agent: false,
     });
+    request.on('error', () => request.destroy());
+    const [reply] = (await once(request, 'response')) as [IncomingMessage];
     // Another program may have the port by now, so the reply must look like ours.
-    const summary: unknown = await reply.json();
-    return reply.ok && z.object({ step: z.number() }).nullable().safeParse(summary).success ? url : undefined;
+    const isSummary = z.object({ step: z.number() }).nullable().safeParse(await json(reply)).success;
+    return reply.statusCode === 200 && isSummary ? url : undefined;
   } catch {
     return undefined;
   }

@@ -41,12 +41,12 @@ export async function runBrowser(request: KioskRequest, machine: Machine, fallba
     if (browser && request.display) machine.warn('--display needs Electron: a browser picks its own screen.');
     machine.say(host.url);
 
-    if (browser) {
-      const args = browserArgs(browser, host.url, { dataDir, windowed: request.windowed }, machine);
-      if (await showUntilClosed(browser, args, { quit: quit.signal, hung }, machine)) return;
-    }
-    await done;
+    const args = browser && browserArgs(browser, host.url, { dataDir, windowed: request.windowed }, machine);
+    const shown = args && showUntilClosed(browser, args, { quit: quit.signal, hung }, machine);
+    await host.ready;
+    if (!(await shown)) await done;
   } finally {
+    quit.abort();
     await host.close();
     removeNote();
   }

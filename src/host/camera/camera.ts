@@ -12,7 +12,7 @@ import type {
 } from '../../protocol/camera';
 import { hashOf, sameSecret } from '../server/guards';
 import { roomAddresses } from '../server/room-addresses';
-import type { Server } from '../server/server';
+import type { Server } from '../server/listen';
 import type { DataFolder } from '../store/data-folder';
 
 /** A phone that has not reported for this long has gone. */

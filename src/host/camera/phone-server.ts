@@ -10,7 +10,7 @@ import { readJson, sendJson, statusOf } from '../server/api';
 import { bearerToken, urlOf } from '../server/guards';
 import { pageHandler } from '../server/pages';
 import { roomAddresses } from '../server/room-addresses';
-import { bind, type Server } from '../server/server';
+import { bind, type Server } from '../server/listen';
 import type { DataFolder } from '../store/data-folder';
 
 const DAY_MS = 86_400_000;

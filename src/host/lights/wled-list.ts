@@ -5,19 +5,11 @@ import { Fault, say } from '../../telling/errors';
 import type { DataFolder } from '../store/data-folder';
 import type { Playing } from './lights';
 import { Wled, type WledChoice } from './wled';
+import { wledAddress } from './wled-address';
 
 const MOST_CONTROLLERS = 8;
 const SEARCH_SECONDS = 3;
 const SERVICE = '_wled._tcp.local';
-
-/** `HOST` or `HOST:PORT`, from whatever people type or paste. Throws if it is no address. */
-export function wledAddress(typed: string): string {
-  const text = `http://${typed.trim().replace(/^http:\/\//i, '')}`;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || url.username || url.password || /\s|^https:/i.test(typed.trim()))
-    throw new Fault(say.hardware.notAnAddress({ typed }));
-  return url.host;
-}
 
 /** Asks the local network. The library is loaded only now, and opens no socket before. */
 export async function searchForWled(): Promise<FoundWled[]> {

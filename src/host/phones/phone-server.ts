@@ -6,8 +6,9 @@ import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { readJson, sendJson } from '../server/api';
 import { urlOf } from '../server/guards';
+import { bind, type Server } from '../server/listen';
 import { pageHandler } from '../server/pages';
-import { bind, refuseUpgrade, type Server } from '../server/server';
+import { refuseUpgrade } from '../server/routes';
 import { PlainWire, type Wire } from './wire';
 
 /** It allows so many at once, and so many more each second. */

@@ -8,7 +8,7 @@ import { Fault, say } from '../../telling/errors';
 import { sayingOf } from '../../telling/sayings';
 import { sameSecret } from '../server/guards';
 import { roomAddresses } from '../server/room-addresses';
-import type { Server } from '../server/server';
+import type { Server } from '../server/listen';
 import { inFours, newCode, plainCode, type Phone } from '../store/phones-file';
 import { LOBBY } from '../table/entrance';
 import { answerToName } from './host-name';

@@ -3,16 +3,17 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
-import { unzipSync, Zip, ZipDeflate } from 'fflate';
+// Its build for Node adds only threads, and declares a `require` that clashes with the bundler's.
+import { unzipSync, Zip, ZipDeflate } from 'fflate/browser';
 import { z } from 'zod';
 import { version } from '../../../package.json';
 import { RESULTS_FORMAT } from '../../game/night/results-format';
 import { codeOf, Fault, say } from '../../telling/errors';
 import { MOST_MEGABYTES, readFileUpTo, replaceFile } from './files';
 import { JOURNAL_FORMAT } from './journal-format';
-import { isNewer } from './json-file';
+import { formatAfter, isNewer } from './json-file';
 import { JOURNAL, nightFiles, RESULTS } from './night-files';
-import { formatAfter, LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, SETTINGS_UPGRADES } from './upgrades';
+import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, SETTINGS_UPGRADES } from './upgrades';
 
 /** By their names in the zip, which have forward slashes on every system. */
 export type Files = Map<string, Uint8Array>;

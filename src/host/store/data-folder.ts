@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { barSchema, DEFAULT_BAR, type Bar } from '../../protocol/bar';
@@ -8,22 +7,19 @@ import { lobbySchema, type StoredLobby } from '../../protocol/lobby';
 import { BOARDS } from '../../protocol/serial';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../protocol/settings';
 import { keptSchema, NOTHING_KEPT } from '../../table/kept';
-import { inEnglish, say } from '../../telling/errors';
-import { Disk, openLog } from './disk';
+import { say } from '../../telling/errors';
+import { DEFAULT_PORT, openBasics, type Basics } from './basics';
+import type { Disk } from './disk';
 import { Forgetting, forgettingSchema } from './forgetting';
 import { trayEventSchema } from './journal-format';
+import type { Upgrades } from './json-file';
 import { Nights } from './nights';
 import { PastNights } from './past-nights';
 import { newCode, phonesFileSchema, type PhonesFile } from './phones-file';
 import { Regulars, regularsSchema } from './regulars';
 import { RulesLibrary } from './rules-library';
 import { Stored } from './stored';
-import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, SETTINGS_UPGRADES, type Upgrades } from './upgrades';
-
-const DEFAULT_PORT = 33331;
-
-/** What keeps the TV's address the same from one start to the next. */
-const addressSchema = z.object({ token: z.string().min(16), port: z.int().min(1).max(65535) });
+import { LOBBY_UPGRADES, phonesUpgrades, REGULARS_UPGRADES, SETTINGS_UPGRADES } from './upgrades';
 
 const hardwareSchema = z.object({
   virtual: z.boolean(),
@@ -65,7 +61,7 @@ const keptFileSchema = keptWithTraySchema.extend({ earlier: keptWithTraySchema.o
 export class DataFolder {
   readonly log: (line: string) => void;
   readonly disk: Disk;
-  readonly address: Stored<z.infer<typeof addressSchema>>;
+  readonly address: Basics['address'];
   readonly nights: Nights;
   readonly pastNights: PastNights;
   readonly rules: RulesLibrary;
@@ -82,16 +78,12 @@ export class DataFolder {
   readonly forgetting: Forgetting;
   private readonly files: Pick<Stored<object>, 'isMissing' | 'update'>[] = [];
 
-  constructor(readonly path: string) {
-    this.log = openLog(join(path, 'three-man.log'));
-    this.disk = new Disk((warning) => {
-      this.log(inEnglish(warning));
-      console.error(inEnglish(warning));
-    });
-    this.address = this.stored('host.json', addressSchema, {
-      token: randomBytes(18).toString('hex'),
-      port: DEFAULT_PORT,
-    });
+  constructor(
+    readonly path: string,
+    { log, disk, address } = openBasics(path),
+  ) {
+    [this.log, this.disk, this.address] = [log, disk, address];
+    this.files.push(address);
     this.pastNights = new PastNights(path, this.disk);
     this.nights = new Nights(path, this.disk, this.pastNights);
     this.rules = new RulesLibrary(path);

@@ -2,7 +2,8 @@ import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { actionSchema, moderationSchema, profileSchema } from '../../game/model/move-schema';
 import { rulesSchema } from '../../game/rules/schema';
-import { formatAfter, JOURNAL_UPGRADES } from './upgrades';
+import { formatAfter } from './json-file';
+import { JOURNAL_UPGRADES } from './upgrades';
 
 export const JOURNAL_FORMAT = formatAfter(JOURNAL_UPGRADES);
 

@@ -32,3 +32,13 @@ export function isNewer(json: string, known: number): boolean {
     return false;
   }
 }
+
+export type Json = Record<string, unknown>;
+/** The first step takes format 1 to 2, the next takes 2 to 3, and so on. */
+export type Upgrades = readonly ((stored: Json) => Json)[];
+
+export const formatAfter = (upgrades: Upgrades): number => upgrades.length + 1;
+
+export function upgraded(stored: Json, format: number, upgrades: Upgrades): Json {
+  return upgrades.slice(format - 1).reduce((sofar, step) => step(sofar), stored);
+}

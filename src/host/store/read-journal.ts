@@ -2,8 +2,9 @@ import type { Action } from '../../game/model/moves';
 import { REACH, reachFor } from '../../game/night/history';
 import { Night } from '../../game/night/night';
 import { headerSchema, JOURNAL_FORMAT, recordSchema, unseal, type JournalRecord } from './journal-format';
+import { upgraded } from './json-file';
 import { oldActionSchema, playOldAction, playOldRewrite } from './old-journals';
-import { JOURNAL_UPGRADES, upgraded } from './upgrades';
+import { JOURNAL_UPGRADES } from './upgrades';
 
 export interface Replayed {
   /** Undefined if the first line cannot be used. */

@@ -6,8 +6,7 @@ import type { Saying } from '../../protocol/envelope';
 import { codeOf, messageOf, say } from '../../telling/errors';
 import type { Disk } from './disk';
 import { copyAside, MOST_MEGABYTES, readFileUpTo } from './files';
-import { isNewer, writeJsonFile } from './json-file';
-import { formatAfter, upgraded, type Upgrades } from './upgrades';
+import { formatAfter, isNewer, upgraded, writeJsonFile, type Upgrades } from './json-file';
 
 const storedSchema = z.looseObject({ format: z.int().min(1).default(1) });
 

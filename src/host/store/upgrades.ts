@@ -1,7 +1,4 @@
-/**
- * How each stored file gets from an older format to the present one. The first step of a chain takes format 1 to 2, the
- * next would take 2 to 3, and so on. A step is never changed once it has been released.
- */
+/** How each stored file gets from an older format to the present one. A step is never changed once it has been released. */
 import { z } from 'zod';
 import { LOOKS } from '../../game/model/limits';
 import type { Rules } from '../../game/model/rules';
@@ -10,18 +7,10 @@ import { personCalled } from '../../game/model/table';
 import { importStored } from '../../game/rules/format-1/import';
 import { format1Schema } from '../../game/rules/format-1/schema';
 import { findSheet } from '../../game/rules/sheets';
-
-type Json = Record<string, unknown>;
-export type Upgrades = readonly ((stored: Json) => Json)[];
+import type { Json, Upgrades } from './json-file';
 
 const objectSchema = z.record(z.string(), z.unknown());
 const namesSchema = z.array(z.string()).default([]);
-
-export const formatAfter = (upgrades: Upgrades): number => upgrades.length + 1;
-
-export function upgraded(stored: Json, format: number, upgrades: Upgrades): Json {
-  return upgrades.slice(format - 1).reduce((sofar, step) => step(sofar), stored);
-}
 
 function rulesToFormat2(stored: unknown): Rules {
   const document = format1Schema.parse(stored);
