@@ -75,8 +75,6 @@ export type StoredLobby = z.infer<typeof lobbySchema>;
 export interface LobbyView extends Pick<StoredLobby, 'threeMan'>, Choices {
   /** No stronger can be chosen. */
   strongest: Choices['strength'];
-  /** What these rules tell each player to drink as written. */
-  sipsAnHour: number;
   guests: (Guest & { isRegular: boolean })[];
   /** The night whose finale is on show. */
   finale: string | null;

@@ -94,7 +94,7 @@ export interface PhoneView {
   /** What the table is asking, with only the choices that this phone may take. */
   question: Question | null;
   /** Null while a game runs. */
-  lobby: (Omit<LobbyView, 'rules'> & { rules: string; minPlayers: number }) | null;
+  lobby: (Omit<LobbyView, 'rules'> & { rules: string; minPlayers: number; sipsAnHour: number }) | null;
   /** The last finished night, if this phone played in it, and as whom. */
   finale: { id: string; player: PlayerId; name: string; onShow: boolean } | null;
   venue: boolean;

@@ -16,13 +16,18 @@ export const lengthsIn = ({ setUp }: Words): Described<Length>[] =>
     return { value, title: setUp.lengths[value], line: minutes ? setUp.minutes({ minutes }) : setUp.noEnd };
   });
 
-/** Those up to the strongest. */
-export const strengthsIn = ({ strengths }: Words, strongest: Strength, sipsAnHour: number): Described<Strength>[] =>
+/** Those up to the strongest. The forecast takes a while, so it is asked for only when its line is read. */
+export const strengthsIn = (
+  { strengths }: Words,
+  strongest: Strength,
+  sipsAnHour: () => number,
+): Described<Strength>[] =>
   STRENGTHS.filter((value) => weakest(value, strongest) === value).map((value) => ({
     value,
     title: strengths.names[value],
-    line:
-      value === 'as-written'
-        ? strengths.unlimited({ count: sipsAnHour })
-        : strengths.atMost({ count: ALLOWANCES[value].inWindow }),
+    get line() {
+      return value === 'as-written'
+        ? strengths.unlimited({ count: sipsAnHour() })
+        : strengths.atMost({ count: ALLOWANCES[value].inWindow });
+    },
   }));

@@ -19,7 +19,7 @@ async function frameWith(selector: string): Promise<number> {
   return performance.timeOrigin + performance.now();
 }
 
-/** Gives a way to launch again and again. The browser starts once the host has printed its address, as in the kiosk. */
+/** Gives a way to launch again and again. The browser starts at the moment when the kiosk would start it. */
 async function launcher(
   trial: Trial,
   flags: string[],
@@ -27,7 +27,7 @@ async function launcher(
   program?: string,
 ): Promise<() => Promise<number>> {
   const profile = trial.folder();
-  const host = await trial.host(flags, program);
+  const host = await trial.host(flags, program, 'kiosk');
   // A host that has run for a second has the checkpoint that it would have made while playing that night.
   await sleep(1500);
   await host.kill();

@@ -25,7 +25,12 @@ afterEach(() => {
 });
 
 const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-const fakeHost = () => ({ url: ADDRESS, ready: Promise.resolve({}), pageConnected: Promise.resolve(), close: vi.fn(async () => undefined) });
+const fakeHost = () => ({
+  url: ADDRESS,
+  ready: Promise.resolve({}),
+  pageConnected: Promise.resolve(),
+  close: vi.fn(async () => undefined),
+});
 
 /** Launches on a machine whose programs do only what the test makes them do. */
 async function start({ request = {}, fetched = true, ...overrides } = {}) {

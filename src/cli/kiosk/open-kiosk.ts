@@ -25,7 +25,10 @@ export async function findOpenKiosk(dataDir: string): Promise<string | undefined
     request.on('error', () => request.destroy());
     const [reply] = (await once(request, 'response')) as [IncomingMessage];
     // Another program may have the port by now, so the reply must look like ours.
-    const isSummary = z.object({ step: z.number() }).nullable().safeParse(await json(reply)).success;
+    const isSummary = z
+      .object({ step: z.number() })
+      .nullable()
+      .safeParse(await json(reply)).success;
     return reply.statusCode === 200 && isSummary ? url : undefined;
   } catch {
     return undefined;

@@ -153,13 +153,15 @@ export function simulate(
   };
 }
 
-const forecasts = new WeakMap<Rules, number[]>();
+/** For the rules that were last asked about, by the number of players. */
+let forecasts = { rules: '', sips: [] as number[] };
 
 /** What these rules tell each player to drink as written, roughly. It is quick enough for a screen to ask again and again. */
-export function sipsAnHour(rules: Rules, players: number): number {
-  const known = forecasts.get(rules) ?? [];
-  forecasts.set(rules, known);
+export function sipsAnHour(rules: Rules, seated: number): number {
+  const text = JSON.stringify(rules);
+  if (text !== forecasts.rules) forecasts = { rules: text, sips: [] };
+  const players = Math.max(seated, rules.minPlayers);
   const options = { players, rollsPerMinute: 4, minutes: 60, games: 4, seed: 1, mostMoves: 2000 };
-  return (known[players] ??=
+  return (forecasts.sips[players] ??=
     5 * Math.round((simulate(rules, options).drinksPerPlayerPerHour * sipsIn(rules.unit)) / 5));
 }

@@ -1,4 +1,5 @@
 /** What each phone is shown. */
+import { sipsAnHour } from '../../game/simulate/simulate';
 import { asGuest } from '../../protocol/lobby';
 import type { PhoneView } from '../../protocol/phone';
 import { crowdView, nightOnPhone, nightView, questionViews } from '../../table/views';
@@ -38,6 +39,7 @@ function lobbyView({ lobby }: PhoneParts): PhoneView['lobby'] {
     ...choices,
     rules: rules.name,
     minPlayers: rules.minPlayers,
+    sipsAnHour: sipsAnHour(rules, guests.length),
   };
 }
 

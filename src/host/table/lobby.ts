@@ -9,7 +9,6 @@ import { freeLook, playerOf } from '../../game/model/table';
 import { MINUTES } from '../../game/night/length';
 import { quickTurnsFor } from '../../game/play/pace';
 import { DEFAULT_SHEET, sheetNamed } from '../../game/rules/sheets';
-import { sipsAnHour } from '../../game/simulate/simulate';
 import {
   asGuest,
   type Guest,
@@ -75,7 +74,6 @@ export class Lobby {
       strongest,
       coasters,
       quickTurns,
-      sipsAnHour: sipsAnHour(rules, Math.max(guests.length, rules.minPlayers)),
       rules,
       finale: finale?.onShow ? finale.id : null,
       hadCoasters: finale?.choices?.coasters ?? false,

@@ -34,9 +34,10 @@ export function LitHelmet(): ReactNode {
   const painter = useRef(new Painter({ count: LEDS, front: 0, ...HELMET_LIMITS }));
   const { cue, startMs } = useStore(helmetCue);
   useEffect(() => {
-    const pen = (offscreen.current ??= canvas.current?.transferControlToOffscreen())?.getContext('2d');
-    if (!pen) return undefined;
-    const draw = (): void => drawRing(pen, painter.current.paint(cue, performance.now() - startMs, performance.now()));
+    function draw(): void {
+      const pen = (offscreen.current ??= canvas.current?.transferControlToOffscreen())?.getContext('2d');
+      if (pen) drawRing(pen, painter.current.paint(cue, performance.now() - startMs, performance.now()));
+    }
     const timer = setInterval(draw, cue.type === 'glow' ? FRAME_MS.glow : FRAME_MS.cue);
     const stop = (): void => clearInterval(timer);
     const still = setTimeout(stop, STILL_AFTER_MS);

@@ -1,6 +1,7 @@
 /** What kind of night it will be. */
 import { useState, type ReactNode } from 'react';
 import { quickTurnsFor } from '../../../game/play/pace';
+import { sipsAnHour } from '../../../game/simulate/simulate';
 import type { Choices, LobbyView } from '../../../protocol/lobby';
 import type { TvView } from '../../../protocol/tv';
 import { lengthsIn, strengthsIn, type Described } from '../../../telling/choices';
@@ -69,7 +70,7 @@ function ChoiceCard<Value>({ label, value, options, note, onChange }: ChoiceCard
 }
 
 export function NightCards({ lobby, venue }: { lobby: LobbyView; venue: boolean }): ReactNode {
-  const { rules, guests, length, strength, strongest, sipsAnHour } = lobby;
+  const { rules, guests, length, strength, strongest } = lobby;
   const cost = useCost(rules);
   const [isEditing, setEditing] = useState(false);
   return (
@@ -84,7 +85,7 @@ export function NightCards({ lobby, venue }: { lobby: LobbyView; venue: boolean 
         <ChoiceCard
           label={words.strengths.title}
           value={strength}
-          options={strengthsIn(words, strongest, sipsAnHour)}
+          options={strengthsIn(words, strongest, () => sipsAnHour(rules, guests.length))}
           note={words.strengths.over}
           onChange={(value) => choose({ strength: value })}
         />
