@@ -88,7 +88,7 @@ export const Flights = memo(function Flights({ events, game }: FlightsProps): Re
     const timer = setTimeout(() => setPouring(true), POUR_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
-  useLayoutEffect(() => void (sky.current && aim(sky.current)), [pouring]);
+  useLayoutEffect(() => void (sky.current?.firstChild && aim(sky.current)), [pouring]);
 
   const flights = events.flatMap((event, place) => {
     if (event.type === 'crowned' && (rules.hat || !event.role.first) && event.player !== event.from) {

@@ -78,7 +78,7 @@ interface SeatFaceProps {
   name: string;
   look: number;
   mood: Mood;
-  /** Its character moves. In a social none does, since twenty at once would cost frames. */
+  /** Its character and its badge move. In a social none does, since twenty at once would cost frames. */
   isLively: boolean;
   finishes: number;
   coasters: number;
