@@ -130,7 +130,7 @@ export function rollOnScreen(work: Work): void {
   if (world.isWatched) table.tumble = { before, dice, ms, decides, untilMs: world.nowMs + ms };
 }
 
-function wantedAt({ running, turn, asking, correction }: Table, { menuIsOpen, weighed }: World): Wanted {
+function wantedAt({ running, turn, asking, correction }: Table, { menuIsOpen, weighed, settings }: World): Wanted {
   const { night } = running ?? {};
   const now = night && awaited(night.game);
   const isOpen = now && !night.paused && !menuIsOpen && !correction && now.for !== 'players' && now.for !== 'end-night';
@@ -144,7 +144,8 @@ function wantedAt({ running, turn, asking, correction }: Table, { menuIsOpen, we
     yields:
       now?.for === 'next-round' ||
       (now?.for === 'last' && (mayGoUnanswered(now.task) || asking.draft?.last !== undefined)),
-    twoThrowers: night && pairsWhoseOrderMatters(night.game),
+    // It takes sixty trial moves, and only a camera can see two players' dice at once.
+    twoThrowers: night && settings.camera.on ? pairsWhoseOrderMatters(night.game) : undefined,
     handedOut: now?.for === 'give',
     interrupted: move !== undefined && !isAnswer(move) && move.type !== 'late-last',
     dice: now?.for === 'roll' ? now.dice : 2,

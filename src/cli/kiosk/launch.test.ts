@@ -211,6 +211,18 @@ describe('without Electron', () => {
     expect(run.host.close).toHaveBeenCalledOnce();
   });
 
+  test('the browser starts while the game is loading, and goes again if that fails', async () => {
+    let fail;
+    const host = { ...fakeHost(), ready: new Promise((_, reject) => (fail = reject)) };
+    const run = await start({ request: { browser: true }, startHost: async () => host });
+    expect([run.outcome, run.children.length]).toEqual(['running', 1]);
+    fail(new Error('No pages.'));
+    await wait();
+    expect(run.children[0].stop).toHaveBeenCalled();
+    expect(host.close).toHaveBeenCalledOnce();
+    expect([run.outcome, run.warned]).toEqual(['No pages.', []]);
+  });
+
   test('a host that refuses is all that is heard', async () => {
     const run = await start({ findElectron: () => undefined, startHost: () => Promise.reject(new Error('In use.')) });
     expect([run.outcome, run.warned, run.children]).toEqual(['In use.', [], []]);

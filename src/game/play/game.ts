@@ -300,7 +300,9 @@ export function pairsWhoseOrderMatters(game: Game): RollKey[] | undefined {
       sofar && diceWanted(sofar) === 1 ? applyMove(sofar, { type: 'roll', dice: [face] }).game : undefined;
     return faces.reduce(after, game);
   }
-  const isOrderless = (faces: readonly Face[]): boolean =>
-    isDoubles(faces) || (outcomeOf(faces) !== undefined && sameData(outcomeOf(faces), outcomeOf(faces.toReversed())));
-  return ROLLS.filter((faces) => !isOrderless(faces)).map(rollKey);
+  function orderMatters(faces: readonly Face[]): boolean {
+    const outcome = outcomeOf(faces);
+    return outcome === undefined || !sameData(outcome, outcomeOf(faces.toReversed()));
+  }
+  return ROLLS.filter((faces) => !isDoubles(faces) && orderMatters(faces)).map(rollKey);
 }
