@@ -69,6 +69,7 @@ export interface World {
     reactions: boolean;
     muted: boolean;
     pinGuardsNight: boolean;
+    camera: { on: boolean };
   };
   /** Set in a bar. `closesInMs` is 0 while it is closed. */
   bar: { idleMs: number; awayMs: number; closesInMs: number } | undefined;

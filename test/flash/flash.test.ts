@@ -72,7 +72,7 @@ describe.skipIf(lacks('arduino-builder'))("an old Nano's real bootloader", () =>
     expect(progress).toEqual([...progress].sort((a, b) => a - b));
     expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
     expect(holds(board, hex)).toBe(true);
-    expect(firstLine(board)).toContain(`HELLO HELMET 1 ${await imageVersion('helmet')}*`);
+    expect(firstLine(board)).toContain(`HELLO HELMET 1 ${imageVersion('helmet')}*`);
   });
 
   it('is flashed through stray bytes before, inside and in place of replies', async () => {

@@ -99,7 +99,7 @@ test('a journal that another program empties is reported, and play goes on', () 
 });
 
 test('a checkpoint gives the night that the journal does, and is passed over when either has changed', () => {
-  const { folder } = played(...Array(300).fill(roll(1, 6)));
+  const { folder, summaries } = played(...Array(300).fill(roll(1, 6)));
   const [checkpoint, journal] = [join(folder, 'night.checkpoint'), join(folder, 'nights/00001.jsonl')];
   const first = open(folder);
   first.data.nights.mark(first.data.nights.resumed);
@@ -113,6 +113,10 @@ test('a checkpoint gives the night that the journal does, and is passed over whe
   expect(quickly).toEqual(resumed());
 
   writeFileSync(checkpoint, good);
+  const deep = open(folder).table;
+  for (let undone = 0; undone < 297; undone++) deep.run({ type: 'undo' });
+  expect(deep.summary().drinks).toEqual(summaries[2].drinks);
+
   writeFileSync(journal, readFileSync(journal, 'utf8').split('\n').slice(0, 11).join('\n') + '\n');
   const last = open(folder);
   expect(last.table.summary().step).toBe(10);

@@ -4,7 +4,7 @@ import { frame } from '../../protocol/serial';
 import { Fault } from '../../telling/errors';
 import { examine } from './examine';
 
-vi.mock('../../host/boards/flash/image', () => ({ imageVersion: async () => '1.2.0' }));
+vi.mock('../../host/boards/flash/image', () => ({ imageVersion: () => '1.2.0' }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 

@@ -144,7 +144,7 @@ async function check(port: Candidate, ports: AllPorts, computer: Computer): Prom
   }
 }
 
-async function checkGreeting({ path, namedAs }: Candidate, { board, protocol, firmware }: Hello): Promise<Finding> {
+function checkGreeting({ path, namedAs }: Candidate, { board, protocol, firmware }: Hello): Finding {
   const found = `${board}, firmware ${firmware}`;
   const flash = `\`three-man flash ${board} ${path}\``;
   if (protocol !== PROTOCOL)
@@ -152,7 +152,7 @@ async function checkGreeting({ path, namedAs }: Candidate, { board, protocol, fi
   const remarks = [`${found}.`];
   const other = namedAs.find((named) => named !== board);
   if (other) remarks.push(`It was named as the ${other}; if it is wired as one, flash the ${other} firmware.`);
-  const bundled = await imageVersion(board).catch(() => undefined);
+  const bundled = imageVersion(board);
   if (bundled && bundled !== firmware) remarks.push(`This copy of Three Man has ${bundled}: ${flash}.`);
   return { text: remarks.join(' '), board };
 }

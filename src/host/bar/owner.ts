@@ -16,7 +16,6 @@ import { LARGEST_LOGO_BYTES, LONGEST_LOGO_SIDE_PX } from '../../protocol/limits'
 import { Fault, say } from '../../telling/errors';
 import type { PhoneBook } from '../phones/phone-book';
 import type { DataFolder } from '../store/data-folder';
-import { decodeImage } from '../store/image';
 import type { Regular } from '../store/regulars';
 import { LOBBY, type Entrance } from '../table/entrance';
 import type { Lobby } from '../table/lobby';
@@ -176,6 +175,7 @@ export class Owner {
     const file = Buffer.from(base64, 'base64');
     if (file.length > LARGEST_LOGO_BYTES)
       throw new Fault(say.barRefusals.logoTooLarge({ kilobytes: LARGEST_LOGO_BYTES / 1000 }));
+    const { decodeImage } = await import('../store/image');
     await decodeImage(file, LONGEST_LOGO_SIDE_PX).catch((cause: unknown) => {
       throw new Fault(say.barRefusals.notALogo({ side: LONGEST_LOGO_SIDE_PX }), { cause });
     });

@@ -71,11 +71,6 @@ export class Hardware {
     if (options.virtual || options.stored.value.virtual) this.bench = this.newBench();
     this.devices = this.connect();
     this.wled = new WledList(options.stored, options.wled ?? [], (role) => this.lights.playing(role), options.onChange);
-    for (const board of BOARDS)
-      imageVersion(board).then(
-        (version) => (this.imageVersions[board] = version),
-        () => undefined,
-      );
   }
 
   status(): DevicesStatus {
@@ -162,8 +157,10 @@ export class Hardware {
   }
 
   private updateFor(board: Board): string | undefined {
-    const [has, could] = [this.status()[board].firmware, this.imageVersions[board]];
-    return has && could && could.localeCompare(has, 'en', { numeric: true }) > 0 ? could : undefined;
+    const has = this.status()[board].firmware;
+    if (!has) return undefined;
+    const could = (this.imageVersions[board] ??= imageVersion(board) ?? '');
+    return could.localeCompare(has, 'en', { numeric: true }) > 0 ? could : undefined;
   }
 
   private newBench(): Bench {

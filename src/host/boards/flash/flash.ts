@@ -14,7 +14,7 @@ const TRIES_PER_STEP = 4;
 
 /** `onProgress` goes from 0, once the bootloader has answered, to 1. Rejects with a sentence for the screen. */
 export async function flashBoard(board: Board, path: string, onProgress: (done: number) => void): Promise<void> {
-  await flashImage(await readImage(board), openFlashPort, path, onProgress);
+  await flashImage(readImage(board), openFlashPort, path, onProgress);
 }
 
 export async function flashImage(

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { loadHex } from '../../../emulator/intel-hex';
 import type { Board } from '../../../protocol/serial';
 import { Fault, messageOf, say } from '../../../telling/errors';
@@ -14,9 +14,9 @@ export interface Page {
   bytes: Uint8Array;
 }
 
-export async function readImage(board: Board): Promise<string> {
+export function readImage(board: Board): string {
   try {
-    return await readFile(firmwarePath(board), 'utf8');
+    return readFileSync(firmwarePath(board), 'utf8');
   } catch (error) {
     throw new Fault(say.flashFaults.noImage({ board, cause: messageOf(error) }), { cause: error });
   }
@@ -36,8 +36,11 @@ export function pagesOf(hex: string): Page[] {
   }));
 }
 
-/** The version with which this copy's image greets. */
-export async function imageVersion(board: Board): Promise<string | undefined> {
-  const text = Buffer.from(loadHex(await readImage(board))).toString('latin1');
-  return /HELLO [A-Z]+ \d+ ([!-~]+)/.exec(text)?.[1];
+/** The version with which this copy's image greets. A missing image is reported when somebody tries to flash it. */
+export function imageVersion(board: Board): string | undefined {
+  try {
+    return /HELLO [A-Z]+ \d+ ([!-~]+)/.exec(Buffer.from(loadHex(readImage(board))).toString('latin1'))?.[1];
+  } catch {
+    return undefined;
+  }
 }
