@@ -8,6 +8,8 @@ import { listenForKeys } from './input/keys';
 import { behaveAsKiosk } from './kiosk';
 
 const RELOAD_AFTER_MS = 1000;
+/** A font that the table is the first to ask for comes a frame late, and the whole table is then drawn twice. */
+const FONTS = ['600 1em Barlow', '700 1em "Barlow Condensed"'];
 
 listenForKeys();
 guardAgainstDoubleClicks();
@@ -24,5 +26,6 @@ if (root) {
       setTimeout(() => location.reload(), RELOAD_AFTER_MS);
     },
   });
-  void speakIn(systemLanguage).then(() => page.render(<App />));
+  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
+  void Promise.all([speakIn(systemLanguage), fonts]).then(() => page.render(<App />));
 }
