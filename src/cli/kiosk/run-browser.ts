@@ -34,7 +34,7 @@ export async function runBrowser(request: KioskRequest, machine: Machine, fallba
     loginItem: startAtLogin(request, machine),
   };
   const host = await machine.startHost({ ...request.host, shell });
-  const removeNote = noteOpenKiosk(dataDir, host.url);
+  let removeNote: (() => void) | undefined;
   try {
     if (why)
       machine.warn(`${why}, so ${browser ? `the game opens in ${basename(browser)}` : 'open the address below'}.`);
@@ -43,12 +43,13 @@ export async function runBrowser(request: KioskRequest, machine: Machine, fallba
 
     const args = browser && browserArgs(browser, host.url, { dataDir, windowed: request.windowed }, machine);
     const shown = args && showUntilClosed(browser, args, { quit: quit.signal, hung }, machine);
+    removeNote = noteOpenKiosk(dataDir, host.url);
     await host.ready;
     if (!(await shown)) await done;
   } finally {
     quit.abort();
     await host.close();
-    removeNote();
+    removeNote?.();
   }
 }
 
