@@ -17,7 +17,6 @@ import { effectFor, Lights, type Playing } from '../lights/lights';
 import { searchForWled, WledList } from '../lights/wled-list';
 import type { DataFolder } from '../store/data-folder';
 import { startDevices, type Devices } from './devices';
-import { flashBoard } from './flash/flash';
 import { imageVersion } from './flash/image';
 import { listAllPorts, serialPorts } from './serial-port';
 import { Bench, VIRTUAL_PATHS } from './virtual/bench';
@@ -240,7 +239,8 @@ export class Hardware {
       this.options.onChange();
     };
     report(0);
-    await this.withPortsClosed(() => flashBoard(board, path, report)).finally(() => report(null));
+    const flash = async (): Promise<void> => (await import('./flash/flash')).flashBoard(board, path, report);
+    await this.withPortsClosed(flash).finally(() => report(null));
   }
 
   private exclude(path: string, excluded: boolean): Promise<void> {
