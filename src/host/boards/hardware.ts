@@ -9,7 +9,7 @@ import type {
   LightRole,
 } from '../../protocol/hardware';
 import { LIGHT_ROLES, type TEST_EFFECTS } from '../../protocol/limits';
-import { BOARDS, type Board, type TrayEvent, type TrayEventId } from '../../protocol/serial';
+import { type Board, type TrayEvent, type TrayEventId } from '../../protocol/serial';
 import type { SensorReadings } from '../../protocol/tuning';
 import { lastsMs } from '../../show/animations';
 import { Fault, say } from '../../telling/errors';
