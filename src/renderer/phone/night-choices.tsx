@@ -40,7 +40,12 @@ export function NightChoices({ view, lobby }: { view: PhoneView; lobby: NonNulla
   return (
     <>
       {choice('length', words.setUp.length, lengthsIn(words))}
-      {!view.venue && choice('strength', words.strengths.title, strengthsIn(words, lobby.strongest, () => lobby.sipsAnHour))}
+      {!view.venue &&
+        choice(
+          'strength',
+          words.strengths.title,
+          strengthsIn(words, lobby.strongest, () => lobby.sipsAnHour),
+        )}
       {open === 'sheets' ? (
         <SheetList onChosen={close} />
       ) : (
