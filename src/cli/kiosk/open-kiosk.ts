@@ -16,7 +16,7 @@ export async function findOpenKiosk(dataDir: string): Promise<string | undefined
   try {
     const url = readJsonFile(join(dataDir, FILE), note)?.url;
     if (!url) return undefined;
-    // `fetch` would take longer to load than all else that comes before the browser starts.
+    // Node loads `fetch` at its first use, and the browser would have to wait for that.
     const request = get(new URL('/api/summary', url), {
       headers: { authorization: `Bearer ${new URL(url).searchParams.get('token')}` },
       signal: AbortSignal.timeout(ANSWER_LIMIT_MS),
